@@ -105,6 +105,11 @@ public final class Polygons {
         }
     }
 
+    /** As {@link #union}, for valid outlines, in one pass and without rounding. It is far quicker where they are many. */
+    public static List<Outline> merged(List<Outline> outlines) {
+        return outlines.size() < 2 ? outlines : fromJts(BufferOp.bufferOp(toJts(outlines), 0, SQUARE));
+    }
+
     /** The faces that some lines enclose, however they cross. Lines that enclose nothing are ignored. */
     public static List<Outline> faces(List<Segment> lines) {
         LineString[] strings = lines.stream()
@@ -202,9 +207,11 @@ public final class Polygons {
 
     /** The solid that some lines make when each is thickened to either side, and the spaces narrower than a width are filled in. */
     public static List<Outline> solid(List<Segment> lines, double thickening, double width) {
-        List<Outline> thick = union(lines.stream()
-                .flatMap(line -> thickened(List.of(line.from(), line.to()), thickening + width / 2).stream())
-                .toList());
+        LineString[] strings = lines.stream()
+                .map(line -> FACTORY.createLineString(new Coordinate[] {toJts(line.from()), toJts(line.to())}))
+                .toArray(LineString[]::new);
+        List<Outline> thick =
+                fromJts(BufferOp.bufferOp(FACTORY.createMultiLineString(strings), thickening + width / 2, SQUARE));
         if (thick.isEmpty()) {
             return thick;
         }
@@ -218,7 +225,7 @@ public final class Polygons {
                 .toList();
         return (breached.isEmpty()
                         ? shrunk
-                        : union(Stream.concat(shrunk.stream(), breached.stream())
+                        : merged(Stream.concat(shrunk.stream(), breached.stream())
                                 .toList()))
                 .stream().map(piece -> simplified(piece, thickening / 2)).toList();
     }
@@ -236,8 +243,13 @@ public final class Polygons {
             return solids;
         }
         Box all = solids.stream().map(Outline::box).reduce(Box.EMPTY, Box::union);
-        return difference(List.of(Outline.of(all.grown(1).corners())), solids).stream()
-                .filter(space -> all.grown(0.5).contains(space.box()))
+        return Outline.evenOdd(Stream.concat(
+                                Stream.of(all.grown(1).corners()),
+                                solids.stream().flatMap(solid -> solid.rings().stream()))
+                        .toList())
+                .stream()
+                .skip(1)
+                .map(Outline::oriented)
                 .toList();
     }
 

@@ -167,6 +167,7 @@ final class DxfFile {
     /** Handles, styles and the private data of programs have no bearing on what is drawn where. */
     private static boolean isDrawn(int code, String value) {
         return code < 5
+                || code == 6
                 || (code > 7 && code < 100)
                 || (code == 100 && value.contains("AcDbAttribute"))
                 || code == 101

@@ -46,7 +46,7 @@ final class Enclosures {
                                         gap.span().at(0.5), gap.support() == WallBreak.Support.NONE ? 0.15 : 0))
                                 .map(WallBreak::plug))
                 .toList();
-        List<Outline> shut = traced && !plugged.isEmpty() ? Polygons.closed(plugged, CRACK) : Polygons.union(plugged);
+        List<Outline> shut = traced && !plugged.isEmpty() ? Polygons.closed(plugged, CRACK) : Polygons.merged(plugged);
         return new Enclosures(
                 shut,
                 Polygons.enclosedBy(shut).stream()

@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -159,6 +160,14 @@ final class FloorImport {
         labels.getOrDefault(Enclosures.OUTSIDE, List.of()).stream()
                 .filter(label -> floor.box().grown(3).contains(label.at()))
                 .forEach(label -> rawImport.report().passedOver("names that lie in no enclosed space", label.text()));
+        IntStream.range(0, enclosures.spaces.size())
+                .filter(space -> !layout.rooms().contains(space)
+                        && floor.box().contains(layout.outline(space).box()))
+                .forEach(space -> rawImport
+                        .report()
+                        .passedOver(
+                                "small or narrow spaces with neither a door nor a name, such as shafts and solid wall",
+                                ""));
         List<Outline> outlines = new ArrayList<>();
         Point axis = Straightening.axisOf(floor.rooms().stream()
                 .flatMap(room -> layout.outline(room).edges().stream())

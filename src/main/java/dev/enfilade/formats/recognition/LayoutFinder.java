@@ -29,8 +29,10 @@ final class LayoutFinder {
         this.work = work;
     }
 
-    /** A layout. One that is not thorough leaves out the rooms that walls alone do not shut in, which take long to find. */
-    Layout of(List<WallMarks> marks, List<Outline> solids, boolean thorough) {
+    /** Some walls with the gaps that stay shut, and what they then enclose. */
+    record Draft(WallSolids walls, Fittings fittings, List<WallBreak> gaps, Enclosures inner) {}
+
+    Draft draft(List<WallMarks> marks, List<Outline> solids) {
         WallSolids walls = new WallSolids(solids);
         Fittings fittings = drawn.among(walls, marks);
         List<WallBreak> all = GapFinder.in(walls, fittings, work);
@@ -39,14 +41,25 @@ final class LayoutFinder {
                 labelsIn(first).stream().map(RoomLabels.Label::room).collect(Collectors.toSet());
         List<WallBreak> gaps = Dividers.among(all, first, named, fittings);
         work.checkpoint();
-        Enclosures inner = gaps.size() == all.size() ? first : Enclosures.of(walls, gaps, fittings.traced());
+        return new Draft(
+                walls,
+                fittings,
+                gaps,
+                gaps.size() == all.size() ? first : Enclosures.of(walls, gaps, fittings.traced()));
+    }
+
+    /** A layout. One that is not thorough leaves out the rooms that walls alone do not shut in, which take long to find. */
+    Layout layout(Draft draft, boolean thorough) {
+        WallSolids walls = draft.walls;
+        List<WallBreak> gaps = draft.gaps;
+        Enclosures inner = draft.inner;
         Map<Outline, Wall.Form> outer = thorough ? new OuterSpaces(inner, gaps, linework, work).find() : Map.of();
         Enclosures enclosures = inner.and(List.copyOf(outer.keySet()));
         Map<Integer, Wall.Form> edges = new HashMap<>();
         outer.values().forEach(form -> edges.put(inner.spaces.size() + edges.size(), form));
         List<RoomLabels.Label> labels = labelsIn(enclosures);
         List<Layout.Way> ways = gaps.stream()
-                .flatMap(gap -> way(gap, enclosures, edges, fittings).stream())
+                .flatMap(gap -> way(gap, enclosures, edges, draft.fittings).stream())
                 .toList();
         Layout layout = new Layout(walls, enclosures, Set.of(), edges, ways, labels);
         Set<Integer> rooms = rooms(layout);

@@ -67,9 +67,8 @@ final class OuterSpaces {
         if (inner.shut.isEmpty() || doorsteps.size() + names.size() == 0) {
             return found;
         }
-        List<Outline> built =
-                inner.shut.stream().map(solid -> Outline.of(solid.shell())).toList();
-        built = Polygons.union(built);
+        List<Outline> built = Polygons.merged(
+                inner.shut.stream().map(solid -> Outline.of(solid.shell())).toList());
         List<Outline> clusters = Polygons.closed(
                 built.stream().map(solid -> Polygons.simplified(solid, 0.1)).toList(), BAY);
         List<Outline> lined = between(built, clusters);
@@ -82,7 +81,7 @@ final class OuterSpaces {
                 accept(space, Wall.Form.GLASS);
             }
         }
-        List<Outline> taken = Polygons.union(
+        List<Outline> taken = Polygons.merged(
                 Stream.concat(built.stream(), found.keySet().stream()).toList());
         for (Outline space : Polygons.opened(
                 Polygons.difference(
@@ -130,7 +129,7 @@ final class OuterSpaces {
             return List.of();
         }
         double half = 0.02 + linework.tolerance();
-        List<Outline> all = Polygons.union(Stream.concat(
+        List<Outline> all = Polygons.merged(Stream.concat(
                         built.stream(),
                         lines.stream()
                                 .flatMap(line -> Polygons.thickened(List.of(line.from(), line.to()), half).stream()))
@@ -143,7 +142,7 @@ final class OuterSpaces {
         // A door's swing and the furniture divide a room, and the cells between dimension lines are long and narrow.
         return Polygons.difference(
                 Polygons.closed(
-                        Polygons.union(cells.stream()
+                        Polygons.merged(cells.stream()
                                 .filter(cell ->
                                         cell.breadth() > 0.5 || cell.box().diagonal() < 2.5)
                                 .toList()),

@@ -1,12 +1,12 @@
 package dev.enfilade.formats.recognition;
 
-import dev.enfilade.geometry.Point;
-import java.util.Collections;
 import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Limits;
+import dev.enfilade.geometry.Point;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +27,6 @@ public final class Recogniser {
         }
     }
 
-    static List<Page> DEBUGPAGES; // DEBUG
-
     private Recogniser() {}
 
     /**
@@ -38,20 +36,22 @@ public final class Recogniser {
      */
     public static Recognition read(List<Drawing> drawings, double unit, RawImport rawImport) throws FileException {
         return read(drawings, unit, Collections.nCopies(drawings.size(), 0.0), rawImport);
-}
+    }
 
-/**
- * The same for pages that may each have a scale printed on them.
- *
- * @param printed for each page, the unit that it claims; 0 if none
- */
-public static Recognition read(List<Drawing> drawings, double unit, List<Double> printed, RawImport rawImport) throws FileException {
-List<Page> pages = new ArrayList<>();
+    /**
+     * The same for pages that may each have a scale printed on them.
+     *
+     * @param printed for each page, the unit that it claims; 0 if none
+     */
+    public static Recognition read(List<Drawing> drawings, double unit, List<Double> printed, RawImport rawImport)
+            throws FileException {
+        List<Page> pages = new ArrayList<>();
         double known = unit;
         for (int number = 0; number < drawings.size(); number++) {
             Drawing drawing = drawings.get(number);
             checkSize(drawing, rawImport);
-if (unit > 0) { pages.add(Page.of(number, drawing, unit, rawImport));
+            if (unit > 0) {
+                pages.add(Page.of(number, drawing, unit, rawImport));
             } else if (!drawing.box().isEmpty()) {
                 ScaleSearch.Result scaled = ScaleSearch.of(number, drawing, printed.get(number), known, rawImport);
                 pages.add(scaled.page());
@@ -61,7 +61,6 @@ if (unit > 0) { pages.add(Page.of(number, drawing, unit, rawImport));
                 }
             }
         }
-        DEBUGPAGES = pages; // DEBUG
         List<Recognition.Floor> floors = new ArrayList<>();
         List<Sheet.Floor> found = Sheet.floors(pages, rawImport.report());
         for (Sheet.Floor floor : found) {
@@ -82,19 +81,26 @@ if (unit > 0) { pages.add(Page.of(number, drawing, unit, rawImport));
     }
 
     private static void checkSize(Drawing drawing, RawImport rawImport) throws FileException {
-    Limits.STROKES.check(drawing.strokes().stream().mapToLong(stroke -> stroke.points().size() - 1).sum(), rawImport.file());
-}
-
-/** Adds all that is found in a drawing in metres to one level, just where it lies. */
-public static void readLevel(Drawing drawing, int level, RawImport rawImport) throws FileException {
-    checkSize(drawing, rawImport);
-    Page page = Page.of(0, drawing, 1, rawImport);
-    if (!page.layout().rooms().isEmpty()) {
-        new FloorImport(new Sheet.Floor(page, page.layout().rooms(), drawing.box(), level, "", Point.ORIGIN), rawImport).add();
+        Limits.STROKES.check(
+                drawing.strokes().stream()
+                        .mapToLong(stroke -> stroke.points().size() - 1)
+                        .sum(),
+                rawImport.file());
     }
-}
 
-/** Lists a drawing's layers in its import, with what each was taken for, so that the designer can say otherwise. */
+    /** Adds all that is found in a drawing in metres to one level, just where it lies. */
+    public static void readLevel(Drawing drawing, int level, RawImport rawImport) throws FileException {
+        checkSize(drawing, rawImport);
+        Page page = Page.of(0, drawing, 1, rawImport);
+        if (!page.layout().rooms().isEmpty()) {
+            new FloorImport(
+                            new Sheet.Floor(page, page.layout().rooms(), drawing.box(), level, "", Point.ORIGIN),
+                            rawImport)
+                    .add();
+        }
+    }
+
+    /** Lists a drawing's layers in its import, with what each was taken for, so that the designer can say otherwise. */
     public static void listLayers(List<Drawing> drawings, Recognition recognition, RawImport rawImport) {
         for (Drawing drawing : drawings) {
             Stream.concat(

@@ -6,9 +6,12 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Straightening;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Gives a room that was found the outline that a designer would have drawn. */
 final class RoomShapes {
+    private static final double NICK = 0.25;
+
     private RoomShapes() {}
 
     /**
@@ -21,8 +24,9 @@ final class RoomShapes {
         List<List<Point>> holes = room.holes().stream()
                 .filter(ring -> trusted || isWallLike(Outline.of(ring), marks))
                 .toList();
-        Outline plain =
-                Polygons.simplified(new Outline(room.shell(), holes), Math.max(2 * WallMarks.LINE, 1.5 * tolerance));
+        Outline whole = new Outline(room.shell(), holes);
+        Outline plain = Polygons.simplified(
+                trusted ? whole : withoutNicks(whole), Math.max(2 * WallMarks.LINE, 1.5 * tolerance));
         if (tolerance == 0) {
             return plain;
         }
@@ -33,6 +37,17 @@ final class RoomShapes {
         return Polygons.isValid(straight) && Math.abs(straight.area() - plain.area()) < 0.1 * plain.area()
                 ? straight.oriented()
                 : plain;
+    }
+
+    /** The heads of arrows and the like make nicks in a room's edge, which are too short to be walls. */
+    private static Outline withoutNicks(Outline room) {
+        List<Outline> nicks = Polygons.difference(Polygons.closed(List.of(room), NICK), List.of(room)).stream()
+                .filter(nick -> nick.area() > 1e-4 && nick.box().diagonal() < 1.5 * NICK)
+                .toList();
+        List<Outline> filled = nicks.isEmpty()
+                ? List.of()
+                : Polygons.closed(Stream.concat(Stream.of(room), nicks.stream()).toList(), WallMarks.LINE);
+        return filled.size() == 1 ? filled.get(0) : room;
     }
 
     private static boolean isWallLike(Outline island, List<WallMarks> marks) {

@@ -24,6 +24,9 @@ final class Sheet {
     /** Rooms that are further apart than this many metres are in different views. */
     private static final double APART = 1.3;
 
+    /** More views than this on a page, without captions, are the buildings of a site. */
+    private static final int MOST_FLOORS = 6;
+
     /** A group of rooms that is drawn apart from the rest. */
     private record View(Recogniser.Page page, Set<Integer> rooms, Box box, Drawing.@Nullable Text caption) {
         Stream<Outline> outlines() {
@@ -87,10 +90,16 @@ final class Sheet {
         View main = views.get(0);
         List<View> storeys = new ArrayList<>(List.of(main));
         List<View> beside = new ArrayList<>();
+        boolean isSite = views.stream()
+                        .filter(view -> view.page == main.page && view.signs() > 0)
+                        .count()
+                > MOST_FLOORS;
         for (View view : views.subList(1, views.size())) {
             boolean near = view.page == main.page
                     && view.box.grown(Math.max(3, main.box.diagonal() / 4)).meets(main.box);
-            if (storeys.stream()
+            if (view.page == main.page && view.caption == null && view.signs() > 0 && isSite) {
+                beside.add(view);
+            } else if (storeys.stream()
                     .anyMatch(other ->
                             view.rank() == other.rank() || (Double.isNaN(view.rank()) && repeats(view, other)))) {
                 report.passedOver("views that repeat a floor, such as a plan of its services", "");
@@ -187,8 +196,9 @@ final class Sheet {
                 views.isEmpty() ? List.<Drawing.Text>of() : views.get(0).page.linework().texts) {
             if (FloorCaptions.rank(text.text()).isPresent()) {
                 views.stream()
-                        .filter(view ->
-                                view.area() > 4 && view.box.distance(text.at()) < Math.max(6, view.box.diagonal()))
+                        .filter(view -> view.area() > 4
+                                && (views.size() == 1
+                                        || view.box.distance(text.at()) < Math.max(6, view.box.diagonal())))
                         .min(Comparator.comparingDouble(view -> view.box.distance(text.at())
                                 + Math.abs(view.box.centre().x() - text.at().x()) / 2))
                         .ifPresent(view -> captions.merge(
@@ -213,7 +223,8 @@ final class Sheet {
     }
 
     private static boolean repeats(View view, View other) {
-        if (view.rooms.size() < 2 && other.rooms.size() < 2) {
+        if (view.rooms.size() < 2
+                || Math.abs(view.box.diagonal() - other.box.diagonal()) > 0.15 * other.box.diagonal()) {
             return false;
         }
         if (view.names() == 0
@@ -231,7 +242,7 @@ final class Sheet {
                                         && Math.abs(box.diagonal() - room.box().diagonal()) < 0.3))
                 .mapToDouble(Outline::area)
                 .sum();
-        return same > 0.7 * view.area() && view.rooms.size() > 1;
+        return same > 0.7 * view.area();
     }
 
     /** Along each axis, the shift that brings the greatest length of walls into line, while keeping one view mostly over the other. */
@@ -267,8 +278,10 @@ final class Sheet {
                 .toList();
         return votes.stream()
                 .max(Comparator.comparingDouble(vote -> votes.stream()
-                        .mapToDouble(other -> other.weight * Math.max(0, 1 - Math.abs(other.shift - vote.shift) / 0.1))
-                        .sum()))
+                                .mapToDouble(other ->
+                                        other.weight * Math.max(0, 1 - Math.abs(other.shift - vote.shift) / 0.1))
+                                .sum()
+                        - Math.abs(vote.shift - centred)))
                 .map(Vote::shift)
                 .orElse(centred);
     }
@@ -279,7 +292,7 @@ final class Sheet {
                 .flatMap(room -> room.edges().stream())
                 .filter(edge -> Math.abs(edge.direction().dot(axis)) < 0.03)
                 .sorted(Comparator.comparingDouble(edge -> -edge.length()))
-                .limit(60)
+                .limit(30)
                 .toList();
     }
 }

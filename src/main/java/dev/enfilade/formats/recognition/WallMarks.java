@@ -80,7 +80,8 @@ record WallMarks(Linework.Layer layer, Form form, List<Segment> lines, List<Outl
                                                 .filter(line -> line.length() > 1)
                                                 .toList())
                                         / 2))
-                .filter(marks -> marks.promise > 1.5)
+                .filter(marks -> marks.promise > 1.5
+                        && (marks.form != Form.SINGLE_LINES || length(faces) < 0.9 * length(network)))
                 .toList();
     }
 

@@ -27,7 +27,7 @@ final class WallSearch {
     private static final int MOST_TRACED_LINES = 1500;
 
     /** What was taken for walls, and what came of it. */
-    record Result(List<WallMarks> marks, Layout layout, double score) {}
+    record Result(List<WallMarks> marks, LayoutFinder.Draft draft, Layout layout, double score) {}
 
     private final Linework linework;
     private final LayoutFinder finder;
@@ -161,8 +161,8 @@ final class WallSearch {
     }
 
     private Result thorough(Result screened) {
-        Layout layout = finder.of(screened.marks, screened.layout.walls().outlines, true);
-        return new Result(screened.marks, layout, layout.score(swings));
+        Layout layout = finder.layout(screened.draft, true);
+        return new Result(screened.marks, screened.draft, layout, layout.score(swings));
     }
 
     /** Names and simplicity are evidence too. */
@@ -182,33 +182,25 @@ final class WallSearch {
                         marks.stream().flatMap(each -> each.lines().stream()),
                         marks.isEmpty() ? Stream.empty() : glazing.stream())
                 .toList();
-        List<Outline> fills = Polygons.union(
+        List<Outline> fills = Polygons.merged(
                 marks.stream().flatMap(each -> each.fills().stream()).toList());
 
         List<Outline> solids = Polygons.solid(lines, WallMarks.LINE, WallMarks.WALL);
         if (!fills.isEmpty()) {
-            solids = Polygons.union(Stream.concat(solids.stream(), Polygons.grown(fills, WallMarks.LINE, 0.12).stream())
-                    .toList());
+            solids =
+                    Polygons.merged(Stream.concat(solids.stream(), Polygons.grown(fills, WallMarks.LINE, 0.12).stream())
+                            .toList());
         }
-        Layout layout = finder.of(
+        LayoutFinder.Draft draft = finder.draft(
                 marks,
                 solids.stream()
                         .map(solid ->
                                 Polygons.simplified(solid, Math.max(WallMarks.LINE / 2, linework.tolerance() / 2)))
                         .filter(solid -> !linework.drawing.isTraced() || !isLettering(solid))
-                        .toList(),
-                thorough);
+                        .toList());
+        Layout layout = finder.layout(draft, thorough);
         double score = layout.score(swings);
-        if (Boolean.getBoolean("trace"))
-            System.err.println("TRIAL "
-                    + marks.stream()
-                            .skip(Math.max(0, marks.size() - 2))
-                            .map(m -> m.layer().name().replaceAll(".*\\$", "") + ":" + m.form())
-                            .toList()
-                    + " rooms "
-                    + layout.rooms().size() + " score " + (float) score + " lines " + lines.size() + " t "
-                    + System.currentTimeMillis() % 100000);
-        return new Result(marks, layout, score);
+        return new Result(marks, draft, layout, score);
     }
 
     /** A small island with many corners is a word or a symbol. */

@@ -100,6 +100,11 @@ public final class Draftsman {
         return new Draftsman(RandomBuilding.of(1), Style.FILLED).picture(18.0 / pixels, 1, new Random(1));
     }
 
+    /** The middle lines of that house's outer walls. */
+    public static Box houseBox() {
+        return RandomBuilding.of(1).rooms().stream().reduce(Box.EMPTY, Box::union);
+    }
+
     private void line(Segment line) {
         lines.add(List.of(line.from(), line.to()));
     }

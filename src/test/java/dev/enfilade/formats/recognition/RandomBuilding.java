@@ -47,7 +47,7 @@ record RandomBuilding(List<Box> rooms, List<Segment> walls, List<Segment> doors,
         RandomBuilding all =
                 new RandomBuilding(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (int house = 0; house < houses; house++) {
-            RandomBuilding one = of(house);
+            RandomBuilding one = of(house % 20);
             Point shift = new Point(15 * (house % 25), 12 * Math.floorDiv(house, 25));
             UnaryOperator<Segment> move =
                     line -> new Segment(line.from().plus(shift), line.to().plus(shift));

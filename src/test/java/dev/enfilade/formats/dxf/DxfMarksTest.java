@@ -1,0 +1,136 @@
+package dev.enfilade.formats.dxf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The ways in which a drawing can show walls, floors and what is neither. */
+class DxfMarksTest {
+    @TempDir
+    Path folder;
+
+    private static String text(String words, double x, double y, double height) {
+        return "0 MTEXT 71 5 10 " + x + " 20 " + y + " 40 " + height + " 1 " + words.replace(' ', '␣') + " ";
+    }
+
+    /** Two rooms of 4 by 5 m from some x, with a door between them and one to the outside. */
+    private static String house(double x, double partition) {
+        return Sketch.line("WALL", x + 1, 0, x, 0)
+                + Sketch.line("WALL", x, 0, x, 5)
+                + Sketch.line("WALL", x, 5, x + 8, 5)
+                + Sketch.line("WALL", x + 8, 5, x + 8, 0)
+                + Sketch.line("WALL", x + 8, 0, x + 1.9, 0)
+                + Sketch.swing("DOOR", x + 1, 0, 0.9)
+                + Sketch.line("WALL", x + partition, 0, x + partition, 3)
+                + Sketch.line("WALL", x + partition, 3.9, x + partition, 5);
+    }
+
+    @Test
+    void aHatchFollowsItsEdgesAndKeepsItsHoles() throws Exception {
+        String outer =
+                "92 1 72 1 10 0 20 -4 11 6 21 -4 72 2 10 6 20 0 40 4 50 270 51 450 73 1 72 1 10 6 20 4 11 0 21 4 72 1 10 0 20 4 11 0 21 -4 ";
+        String inner =
+                "92 0 72 1 10 0.3 20 3.7 11 6 21 3.7 72 2 10 6 20 0 40 3.7 50 270 51 450 73 0 72 1 10 6 20 -3.7 11 0.3 21 -3.7 72 1 10 0.3 20 -3.7 11 0.3 21 3.7 ";
+        assertThat(Sketch.inMetres(folder)
+                        .add("0 HATCH 8 X 10 0 20 0 " + outer + inner + "75 0 98 1 10 50 20 50")
+                        .floor())
+                .isCloseTo(5.7 * 7.4 + Math.PI * 3.7 * 3.7 / 2, within(0.6));
+    }
+
+    @Test
+    void aMultilineAndASolidAreWalls() throws Exception {
+        String corner = " 13 1 23 0 74 2 41 0.15 41 0 75 0 74 2 41 -0.15 41 0 75 0 ";
+        Plan plan = Sketch.inMetres(folder)
+                .add(Sketch.box("WALL", 0, 0, 9, 5))
+                .add("0 MLINE 8 WALL 11 3 21 0" + corner + "11 3 21 5" + corner)
+                .add("0 SOLID 8 WALL 10 6 20 0 11 6.5 21 0 12 6 22 5 13 6.5 23 5")
+                .plan();
+        assertThat(plan.all(Room.class).map(room -> Math.round(20 * room.box().width()) * 5))
+                .containsExactlyInAnyOrder(285L, 285L, 250L);
+    }
+
+    @Test
+    void dashedLinesGridsAndTheEdgeOfARoofAreNoWalls() throws Exception {
+        Sketch sketch = Sketch.inMetres(folder)
+                .tables("0 LTYPE 2 Hidden 73 2")
+                .add(house(0, 4))
+                .add(Sketch.line("WALL 6 HIDDEN", 6, 0, 6, 5))
+                .add(Sketch.box("A7", 2, -2, 12, 7));
+        for (int i = -3; i < 12; i++) {
+            sketch.add(Sketch.line("B2", i + 0.5, -4, i + 0.5, 12) + Sketch.line("B2", -4, i + 0.5, 12, i + 0.5));
+        }
+        assertThat(sketch.plan().all(Room.class)).hasSize(2);
+        assertThat(sketch.report()).contains("dashed lines");
+    }
+
+    @Test
+    void aLayerThatIsNamedForWallsIsLeftOutIfItShutsTheDoorways() throws Exception {
+        Plan plan = Sketch.inMetres(folder)
+                .add(house(0, 4))
+                .add(Sketch.box("LOW-WALL", 0, 0, 8, 5) + Sketch.line("LOW-WALL", 4, 0, 4, 5))
+                .plan();
+        assertThat(plan.all(Door.class)).hasSize(2);
+    }
+
+    @Test
+    void captionedFloorsAreLaidOverEachOtherAndJoinedByTheirStairs() throws Exception {
+        Sketch sketch = Sketch.inMetres(folder)
+                .add(house(0, 4) + text("First floor", 4, -2, 0.4))
+                .add(house(13.37, 5) + text("Ground floor", 17, -2, 0.4))
+                .add(Sketch.box("WALL", 30, 0, 38, 3));
+        for (int tread = 0; tread < 10; tread++) {
+            sketch.add(Sketch.line("STAIRS", 19.8, 1.5 + 0.25 * tread, 20.7, 1.5 + 0.25 * tread));
+        }
+        Plan plan = sketch.plan();
+
+        assertThat(plan.levels()).extracting(Level::name).containsExactly("Ground floor", "First floor");
+        assertThat(plan.all(Room.class)
+                        .map(room ->
+                                room.level() + " " + Math.round(100 * room.box().minX())))
+                .containsExactlyInAnyOrder("0 1338", "0 1838", "1 1338", "1 1738");
+        assertThat(plan.all(Stairs.class)).hasSize(1);
+        assertThat(sketch.report()).contains("such as elevations");
+    }
+
+    @Test
+    void aFloorThatIsDrawnTwiceIsReadOnce() throws Exception {
+        Sketch sketch = Sketch.inMetres(folder).add(house(0, 4) + house(15, 4));
+        assertThat(sketch.plan().all(Room.class)).hasSize(2);
+        assertThat(sketch.report()).contains("repeat a floor");
+    }
+
+    @Test
+    void aRoomTakesItsMainLabel() throws Exception {
+        assertThat(Sketch.inMetres(folder)
+                        .add(house(0, 4)
+                                + text("Snug", 2, 3, 0.3)
+                                + text("carpet", 2, 1, 0.1)
+                                + text("Scullery", 6, 3, 0.3)
+                                + text("tiles", 6, 1, 0.1)
+                                + text("sink", 7, 4.5, 0.1))
+                        .plan()
+                        .all(Room.class)
+                        .map(Room::name))
+                .containsExactlyInAnyOrder("Snug", "Scullery");
+    }
+
+    @Test
+    void aHallBehindColumnsIsARoom() throws Exception {
+        Sketch sketch = Sketch.inMetres(folder)
+                .add(house(0, 4)
+                        + Sketch.line("WALL", 0, 0, 0, -6)
+                        + Sketch.line("WALL", 8, 0, 8, -6)
+                        + text("Entrance hall", 4, -3, 0.2));
+        Stream.of(2.5, 5.2).forEach(x -> sketch.add(Sketch.box("WALL", x, -6, x + 0.3, -5.7)));
+        assertThat(sketch.plan().all(Room.class).map(Room::name)).contains("Entrance hall");
+    }
+}
