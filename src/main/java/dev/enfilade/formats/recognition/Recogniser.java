@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Makes rooms, doors, windows and stairs of the pages of a drawing, and adds them to an import. */
@@ -63,6 +64,13 @@ public final class Recogniser {
         }
         List<Recognition.Floor> floors = new ArrayList<>();
         List<Sheet.Floor> found = Sheet.floors(pages, rawImport.report());
+        boolean blocked = found.isEmpty() && unit > 0;
+        if (pages.stream()
+                .anyMatch(page -> hasMesh(
+                        page.linework,
+                        layer -> layer.isWall() ? layer.chosen() || blocked : layer.role() == null && blocked))) {
+            throw Limits.WALL_CROSSINGS.exceeded(rawImport.file());
+        }
         for (Sheet.Floor floor : found) {
             floors.add(new FloorImport(floor, rawImport).add());
         }
@@ -78,6 +86,11 @@ public final class Recogniser {
                             marks.layer().role() == LayerRole.ROOM ? LayerRole.ROOM : LayerRole.WALL));
         }
         return new Recognition(known, floors, layers);
+    }
+
+    private static boolean hasMesh(Linework linework, Predicate<Linework.Layer> among) {
+        return !linework.drawing.isTraced()
+                && linework.layers.stream().filter(among).anyMatch(layer -> WallSearch.isMesh(layer.lines()));
     }
 
     private static void checkSize(Drawing drawing, RawImport rawImport) throws FileException {

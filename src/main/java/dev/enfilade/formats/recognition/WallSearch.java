@@ -56,7 +56,7 @@ final class WallSearch {
                 linework.layers.stream()
                         .filter(Linework.Layer::isWall)
                         .map(WallMarks::all)
-                        .filter(marks -> marks.layer().chosen() || !isMesh(marks.lines()))
+                        .filter(marks -> !isMesh(marks.lines()))
                         .toList(),
                 true);
         if (best.marks.size() > 1 && !isComplete(best.layout)) {
