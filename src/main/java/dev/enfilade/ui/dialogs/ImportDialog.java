@@ -203,6 +203,8 @@ public final class ImportDialog extends Dialog<ButtonType> {
             form.setVisible(wanted);
             form.setManaged(wanted);
             if (isShowing()) {
+                double wider = (wanted ? 1 : -1) * form.getMinWidth();
+                setX(Math.max(getOwner().getX(), getX() - wider / 2));
                 getDialogPane().getScene().getWindow().sizeToScene();
             }
         }
