@@ -107,7 +107,10 @@ public final class Polygons {
 
     /** As {@link #union}, for valid outlines, in one pass and without rounding. It is far quicker where they are many. */
     public static List<Outline> merged(List<Outline> outlines) {
-        return outlines.size() < 2 ? outlines : fromJts(BufferOp.bufferOp(toJts(outlines), 0, SQUARE));
+        return BoxIndex.groups(outlines, Outline::box, 1e-6, (one, other) -> true).stream()
+                .flatMap(group ->
+                        (group.size() < 2 ? group : fromJts(BufferOp.bufferOp(toJts(group), 0, SQUARE))).stream())
+                .toList();
     }
 
     /** The faces that some lines enclose, however they cross. Lines that enclose nothing are ignored. */
@@ -207,6 +210,14 @@ public final class Polygons {
 
     /** The solid that some lines make when each is thickened to either side, and the spaces narrower than a width are filled in. */
     public static List<Outline> solid(List<Segment> lines, double thickening, double width) {
+        // A buffer takes time with the square of its separate pieces, so those that cannot touch are made one by one.
+        return BoxIndex.groups(lines, Segment::box, 1.5 * (2 * thickening + width), (line, other) -> true)
+                .parallelStream()
+                .flatMap(group -> solidOfGroup(group, thickening, width).stream())
+                .toList();
+    }
+
+    private static List<Outline> solidOfGroup(List<Segment> lines, double thickening, double width) {
         LineString[] strings = lines.stream()
                 .map(line -> FACTORY.createLineString(new Coordinate[] {toJts(line.from()), toJts(line.to())}))
                 .toArray(LineString[]::new);

@@ -112,8 +112,8 @@ class DamagedFilesTest {
                 "20,000 corners");
         assertRefused("tall.osm", Files.readString(Specimens.file("house.osm")).replace("0;1", "0-9000"), "500 levels");
         String grid = IntStream.range(0, 400)
-                .mapToObj(i -> "0\nLINE\n10\n" + i + "\n20\n0\n11\n" + i + "\n21\n400\n0\nLINE\n10\n0\n20\n" + i
-                        + "\n11\n400\n21\n" + i + "\n")
+                .mapToObj(i -> "0\nLINE\n8\nWALL\n10\n" + i + "\n20\n0\n11\n" + i
+                        + "\n21\n400\n0\nLINE\n8\nWALL\n10\n0\n20\n" + i + "\n11\n400\n21\n" + i + "\n")
                 .collect(Collectors.joining());
         assertRefused("grid.dxf", "0\nSECTION\n2\nENTITIES\n" + grid + "0\nENDSEC\n0\nEOF\n", "20,000 crossings");
         StringBuilder blocks = new StringBuilder(

@@ -97,9 +97,10 @@ final class LayoutFinder {
         } else {
             kind = switch (gap.filling()) {
                 case SWING, SLIDING -> Layout.Kind.DOOR;
-                case LINES -> outer || onBalcony || !Dividers.couldBeADoor(gap) ? Layout.Kind.WINDOW : Layout.Kind.DOOR;
+                case LINES ->
+                    (outer || onBalcony || !Dividers.couldBeADoor(gap)) ? Layout.Kind.WINDOW : Layout.Kind.DOOR;
                 case NOTHING ->
-                    outer && fittings.traced() && fittings.isScreened(gap, 0.6)
+                    (outer && fittings.traced() && fittings.isScreened(gap, 0.6))
                             ? Layout.Kind.WINDOW
                             : Layout.Kind.OPENING;
             };
@@ -115,11 +116,11 @@ final class LayoutFinder {
                 layout.labels().stream().map(RoomLabels.Label::room).collect(Collectors.toSet());
         Enclosures enclosures = layout.enclosures();
         return IntStream.range(0, enclosures.spaces.size())
-                .filter(space -> byDoor.contains(space) || named.contains(space)
+                .filter(space -> (byDoor.contains(space) || named.contains(space))
                         ? enclosures.isWiderThan(space, 0.4)
                         : entered.contains(space)
                                 ? enclosures.isWiderThan(space, 0.7)
-                                : layout.outline(space).area() >= ROOMY && enclosures.isWiderThan(space, 1.1))
+                                : (layout.outline(space).area() >= ROOMY && enclosures.isWiderThan(space, 1.1)))
                 .boxed()
                 .collect(Collectors.toCollection(TreeSet::new));
     }

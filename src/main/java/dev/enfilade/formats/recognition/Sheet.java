@@ -9,12 +9,12 @@ import dev.enfilade.geometry.Segment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -91,13 +91,13 @@ final class Sheet {
         List<View> storeys = new ArrayList<>(List.of(main));
         List<View> beside = new ArrayList<>();
         boolean isSite = views.stream()
-                        .filter(view -> view.page == main.page && view.signs() > 0)
+                        .filter(view -> view.page.number() == main.page.number() && view.signs() > 0)
                         .count()
                 > MOST_FLOORS;
         for (View view : views.subList(1, views.size())) {
-            boolean near = view.page == main.page
+            boolean near = view.page.number() == main.page.number()
                     && view.box.grown(Math.max(3, main.box.diagonal() / 4)).meets(main.box);
-            if (view.page == main.page && view.caption == null && view.signs() > 0 && isSite) {
+            if (view.page.number() == main.page.number() && view.caption == null && view.signs() > 0 && isSite) {
                 beside.add(view);
             } else if (storeys.stream()
                     .anyMatch(other ->
@@ -110,7 +110,7 @@ final class Sheet {
                         "");
             } else if (view.evidence() >= 1
                     && ((view.caption != null && main.caption != null)
-                            || view.page != main.page
+                            || view.page.number() != main.page.number()
                             || isAlike(view, main))) {
                 storeys.add(view);
             } else if (near || view.evidence() >= 1 || main.evidence() == 0) {
@@ -144,11 +144,11 @@ final class Sheet {
                     caption == null || storeys.size() == 1
                             ? ""
                             : caption.text().lines().findFirst().orElse("").strip(),
-                    view == ground ? Point.ORIGIN : shiftOnto(ground, view));
+                    view.equals(ground) ? Point.ORIGIN : shiftOnto(ground, view));
             floors.add(floor);
-            if (view == main) {
+            if (view.equals(main)) {
                 beside.stream()
-                        .filter(other -> other.page == main.page)
+                        .filter(other -> other.page.number() == main.page.number())
                         .forEach(other -> floors.add(
                                 new Floor(other.page, other.rooms, other.box, floor.level, "", floor.shift)));
             }
@@ -167,26 +167,11 @@ final class Sheet {
 
     private static List<View> viewsOn(Recogniser.Page page) {
         Layout layout = page.layout();
-        BoxIndex<Integer> index = new BoxIndex<>(
-                List.copyOf(layout.rooms()), room -> layout.outline(room).box());
-        Set<Integer> seen = new HashSet<>();
-        List<View> views = new ArrayList<>();
-        for (int start : layout.rooms()) {
-            if (seen.add(start)) {
-                List<Integer> group = new ArrayList<>(List.of(start));
-                for (int i = 0; i < group.size(); i++) {
-                    index.near(layout.outline(group.get(i)).box().grown(APART)).stream()
-                            .filter(seen::add)
-                            .forEach(group::add);
-                }
-                views.add(new View(
-                        page,
-                        new TreeSet<>(group),
-                        group.stream().map(room -> layout.outline(room).box()).reduce(Box.EMPTY, Box::union),
-                        null));
-            }
-        }
-        return views;
+        Function<Integer, Box> boxOf = room -> layout.outline(room).box();
+        return BoxIndex.groups(List.copyOf(layout.rooms()), boxOf, APART, (room, other) -> true).stream()
+                .map(group -> new View(
+                        page, new TreeSet<>(group), group.stream().map(boxOf).reduce(Box.EMPTY, Box::union), null))
+                .toList();
     }
 
     /** Each caption goes to the view that it is nearest to, and each view takes the largest that it gets. */

@@ -7,11 +7,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -127,27 +123,17 @@ record WallMarks(Linework.Layer layer, Form form, List<Segment> lines, List<Outl
     /** The lines without the groups of them that stand apart and are as small as furniture, unless those are as slender as a piece of wall. */
     private static List<Segment> network(List<Segment> lines, double slack) {
         double reach = Math.max(0.03, slack);
-        BoxIndex<Segment> index = new BoxIndex<>(lines, Segment::box);
-        Set<Segment> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Segment> kept = new ArrayList<>();
-        for (Segment start : lines) {
-            if (seen.add(start)) {
-                List<Segment> group = new ArrayList<>(List.of(start));
-                for (int i = 0; i < group.size(); i++) {
-                    Segment line = group.get(i);
-                    index.near(line.box().grown(reach)).stream()
-                            .filter(other -> !seen.contains(other) && line.distance(other) <= reach && seen.add(other))
-                            .forEach(group::add);
-                }
-                Box box = group.stream().map(Segment::box).reduce(Box.EMPTY, Box::union);
-                if (Math.max(box.width(), box.height()) > FURNITURE
-                        || (group.size() <= 8 && Math.min(box.width(), box.height()) <= WALL && box.diagonal() > WALL)
-                        || (group.size() <= 12 && length(group) > 3 && isSlender(group))) {
-                    kept.addAll(group);
-                }
-            }
-        }
-        return kept;
+        return BoxIndex.groups(lines, Segment::box, reach, (line, other) -> line.distance(other) <= reach).stream()
+                .filter(group -> {
+                    Box box = group.stream().map(Segment::box).reduce(Box.EMPTY, Box::union);
+                    return Math.max(box.width(), box.height()) > FURNITURE
+                            || (group.size() <= 8
+                                    && Math.min(box.width(), box.height()) <= WALL
+                                    && box.diagonal() > WALL)
+                            || (group.size() <= 12 && length(group) > 3 && isSlender(group));
+                })
+                .flatMap(List::stream)
+                .toList();
     }
 
     private static boolean isSlender(List<Segment> group) {

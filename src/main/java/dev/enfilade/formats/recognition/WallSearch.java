@@ -67,7 +67,9 @@ final class WallSearch {
                     .toList()) {
                 best = better(
                         best,
-                        best.marks.stream().filter(marks -> marks != named).toList());
+                        best.marks.stream()
+                                .filter(marks -> !marks.equals(named))
+                                .toList());
             }
         }
         if (!isComplete(best.layout)) {
@@ -113,9 +115,9 @@ final class WallSearch {
         for (Result tried : screened.subList(0, Math.min(screened.size(), 3)).parallelStream()
                 .map(this::thorough)
                 .toList()) {
-            best = isClearlyBetter(tried, named) && (best == named || tried.score > best.score) ? tried : best;
+            best = isClearlyBetter(tried, named) && (best.equals(named) || tried.score > best.score) ? tried : best;
         }
-        if (best != named && !linework.drawing.isTraced()) {
+        if (!best.equals(named) && !linework.drawing.isTraced()) {
             // Where the named layers give no rooms, no one layer's worth shows until the first has been added.
             for (Result tried : screened.stream()
                     .filter(each -> named.layout.rooms().isEmpty() || each.score > named.score)

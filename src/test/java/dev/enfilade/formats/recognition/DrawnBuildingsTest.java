@@ -34,7 +34,9 @@ class DrawnBuildingsTest {
     private static Stream<Arguments> cases(int count) {
         return Arrays.stream(Draftsman.Style.values())
                 .flatMap(style -> LongStream.range(0, Integer.getInteger("buildings", count))
-                        .mapToObj(seed -> Arguments.of(style, seed + 100L * style.ordinal())));
+                        .mapToObj(seed -> Arguments.of(
+                                style,
+                                seed + 100L * List.of(Draftsman.Style.values()).indexOf(style))));
     }
 
     static Stream<Arguments> drawings() {
