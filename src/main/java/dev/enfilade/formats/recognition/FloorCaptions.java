@@ -6,8 +6,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the number of a storey from a caption such as "First floor plan". */
 final class FloorCaptions {
@@ -33,6 +35,18 @@ final class FloorCaptions {
 
     private static void name(String words, double rank) {
         NAMED.put(Pattern.compile("(?iu)(?<!\\p{L})(" + words + ")(?!\\p{L})"), rank);
+    }
+
+    /** A caption's first line or, where that runs on into a note, only its words for the storey. */
+    static String title(String caption) {
+        String line = caption.lines().findFirst().orElse("").strip();
+        return line.split("\\s+", -1).length <= 4
+                ? line
+                : Stream.concat(Stream.of(NUMBERED), NAMED.keySet().stream())
+                        .flatMap(words -> words.matcher(line).results())
+                        .map(MatchResult::group)
+                        .findFirst()
+                        .orElse(line);
     }
 
     /** A number that puts storeys in order, and is less than 0 below the ground; empty for a text that is no such caption. */

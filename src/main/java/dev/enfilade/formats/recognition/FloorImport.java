@@ -257,8 +257,8 @@ final class FloorImport {
     private void tellOfFreeWalls(List<Segment> faces) {
         List<Segment> free = faces.stream()
                 .filter(face -> DoubleStream.of(0.2, -0.3, -0.6, -1)
-                                .allMatch(metres -> Stream.of(face, new Segment(face.from(), face.at(0.7)))
-                                        .allMatch(part -> isOutside(part, metres)))
+                                .allMatch(metres -> DoubleStream.of(0.3, 0.7, 1, 1.3, 1.7)
+                                        .allMatch(share -> isOutside(new Segment(face.from(), face.at(share)), metres)))
                         && Stream.of(face.from(), face.to())
                                 .allMatch(end -> floor.rooms().stream()
                                                 .allMatch(room -> !layout.outline(room)

@@ -141,9 +141,7 @@ final class Sheet {
                     view.rooms,
                     view.box,
                     storeys.indexOf(view) - below,
-                    caption == null || storeys.size() == 1
-                            ? ""
-                            : caption.text().lines().findFirst().orElse("").strip(),
+                    caption == null || storeys.size() == 1 ? "" : FloorCaptions.title(caption.text()),
                     view.equals(ground) ? Point.ORIGIN : shiftOnto(ground, view));
             floors.add(floor);
             if (view.equals(main)) {

@@ -193,16 +193,28 @@ final class WallSearch {
                     Polygons.merged(Stream.concat(solids.stream(), Polygons.grown(fills, WallMarks.LINE, 0.12).stream())
                             .toList());
         }
+        List<Outline> all = solids;
         LayoutFinder.Draft draft = finder.draft(
                 marks,
                 solids.stream()
                         .map(solid ->
                                 Polygons.simplified(solid, Math.max(WallMarks.LINE / 2, linework.tolerance() / 2)))
-                        .filter(solid -> !linework.drawing.isTraced() || !isLettering(solid))
+                        .filter(solid -> !linework.drawing.isTraced() || !(isLettering(solid) || isFrame(solid, all)))
                         .toList());
         Layout layout = finder.layout(draft, thorough);
         double score = layout.score(swings);
         return new Result(marks, draft, layout, score);
+    }
+
+    /** The border of a sheet is an unbroken rectangle, round walls that are far thicker than it is. */
+    private static boolean isFrame(Outline solid, List<Outline> all) {
+        Box box = solid.box();
+        return !solid.holes().isEmpty()
+                && Outline.of(solid.shell()).area() > 0.9 * box.width() * box.height()
+                && all.stream()
+                        .anyMatch(other -> box.grown(-WallMarks.WALL).contains(other.box())
+                                && other.box().diagonal() > 0.3 * box.diagonal()
+                                && other.breadth() > 2 * solid.breadth());
     }
 
     /** A small island with many corners is a word or a symbol. */

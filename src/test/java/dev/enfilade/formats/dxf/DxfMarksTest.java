@@ -85,7 +85,7 @@ class DxfMarksTest {
     void captionedFloorsAreLaidOverEachOtherAndJoinedByTheirStairs() throws Exception {
         Sketch sketch = Sketch.inMetres(folder)
                 .add(house(0, 4) + text("First floor", 4, -2, 0.4))
-                .add(house(13.37, 5) + text("Ground floor", 17, -2, 0.4))
+                .add(house(13.37, 5) + text("Ground floor, finished area 40 m2", 17, -2, 0.4))
                 .add(Sketch.box("WALL", 30, 0, 38, 3));
         for (int tread = 0; tread < 10; tread++) {
             sketch.add(Sketch.line("STAIRS", 19.8, 1.5 + 0.25 * tread, 20.7, 1.5 + 0.25 * tread));

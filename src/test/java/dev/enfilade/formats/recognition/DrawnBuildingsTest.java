@@ -13,6 +13,10 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Window;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -21,6 +25,7 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -94,6 +99,28 @@ class DrawnBuildingsTest {
         assertThat(plan.all(Room.class).map(Room::name))
                 .containsExactlyInAnyOrderElementsOf(
                         RandomBuilding.NAMES.subList(0, building.rooms().size()));
+    }
+
+    @Test
+    void theBorderOfAScannedSheetMakesNoRoom() throws Exception {
+        RandomBuilding building = RandomBuilding.of(3);
+        BufferedImage plan = new Draftsman(building, Draftsman.Style.FILLED).picture(0.015, 0, new Random(3));
+        BufferedImage sheet =
+                new BufferedImage(plan.getWidth() + 300, plan.getHeight() + 300, BufferedImage.TYPE_INT_RGB);
+        Graphics2D pen = sheet.createGraphics();
+        pen.setBackground(new Color(plan.getRGB(plan.getWidth() / 2, 0)));
+        pen.clearRect(0, 0, sheet.getWidth(), sheet.getHeight());
+        pen.drawImage(plan, 150, 150, null);
+        pen.setColor(Color.BLACK);
+        pen.setStroke(new BasicStroke(4));
+        pen.drawRect(30, 30, sheet.getWidth() - 60, sheet.getHeight() - 60);
+        Path file = folder.resolve("sheet.png");
+        ImageIO.write(sheet, "png", file.toFile());
+
+        assertThat(PlanReader.read(List.of(file), ImportChoices.USUAL.withUnit(0.015), Work.TO_THE_END)
+                        .plan()
+                        .all(Room.class))
+                .hasSameSizeAs(building.rooms());
     }
 
     @ParameterizedTest
