@@ -60,15 +60,15 @@ public final class PictureDecoder {
     static BufferedImage read(String base64, int page) throws IOException {
 
         try {
-    return page(Base64.getDecoder().decode(base64), page);
-} catch (IllegalArgumentException e) {
-    throw new IOException("is a damaged picture", e);
-}
-}
+            return page(Base64.getDecoder().decode(base64), page);
+        } catch (IllegalArgumentException e) {
+            throw new IOException("is a damaged picture", e);
+        }
+    }
 
-/** A picture on white, or a page of one, counted from 1. */
-public static BufferedImage page(byte[] bytes, int page) throws IOException {
-try {
+    /** A picture on white, or a page of one, counted from 1. */
+    public static BufferedImage page(byte[] bytes, int page) throws IOException {
+        try {
             String start =
                     new String(bytes, 0, Math.min(bytes.length, 8192), StandardCharsets.ISO_8859_1).replace("\0", "");
             if (ImageIO.getImageReaders(stream(bytes)).hasNext()) {
@@ -102,32 +102,32 @@ try {
         return new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
     }
 
-    /** The size in pixels of a bitmap, which is not decoded. */
-public static Dimension size(byte[] bytes) throws IOException {
-    ImageInputStream input = stream(bytes);
-    Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
-    if (!readers.hasNext()) {
-        throw new IOException("is a damaged picture");
-    }
-    ImageReader reader = readers.next();
-    try {
-        reader.setInput(input, true, true);
-        return new Dimension(reader.getWidth(0), reader.getHeight(0));
-    } finally {
-        reader.dispose();
-    }
-}
-
-/** A PNG or a JPEG on white, turned as its EXIF says. */
-    public static Bitmap bitmap(byte[] bytes) throws IOException {
+    /** A reader that has the bytes as its input, and is to be disposed of. */
+    private static ImageReader reader(byte[] bytes) throws IOException {
         ImageInputStream input = stream(bytes);
         Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
         if (!readers.hasNext()) {
             throw new IOException("is a damaged picture");
         }
         ImageReader reader = readers.next();
+        reader.setInput(input, true, true);
+        return reader;
+    }
+
+    /** The size in pixels of a bitmap, which is not decoded. */
+    public static Dimension size(byte[] bytes) throws IOException {
+        ImageReader reader = reader(bytes);
         try {
-            reader.setInput(input, true, true);
+            return new Dimension(reader.getWidth(0), reader.getHeight(0));
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    /** A PNG or a JPEG on white, turned as its EXIF says. */
+    public static Bitmap bitmap(byte[] bytes) throws IOException {
+        ImageReader reader = reader(bytes);
+        try {
             if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
                 throw new RefusalException("it is past the limit of " + MOST_PIXELS / 1_000_000 + " million pixels");
             }
@@ -198,15 +198,16 @@ public static Dimension size(byte[] bytes) throws IOException {
     }
 
     /** How every SVG is loaded: quietly, within limits, and with nothing from outside it. */
-public static LoaderContext.Builder svgLoading() {
-    SVG_LOG.setLevel(Level.OFF);
-    return LoaderContext.builder()
-            .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
-            .documentLimits(new DocumentLimits(100, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, 1_000_000));
-}
+    public static LoaderContext.Builder svgLoading() {
+        SVG_LOG.setLevel(Level.OFF);
+        return LoaderContext.builder()
+                .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                .documentLimits(new DocumentLimits(100, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, 1_000_000));
+    }
 
-private static BufferedImage svg(byte[] bytes) throws IOException {
-    SVGDocument document = new SVGLoader().load(new ByteArrayInputStream(bytes), null, svgLoading().build());
+    private static BufferedImage svg(byte[] bytes) throws IOException {
+        SVGDocument document = new SVGLoader()
+                .load(new ByteArrayInputStream(bytes), null, svgLoading().build());
         if (document == null) {
             throw new IOException("is a damaged SVG");
         }

@@ -217,12 +217,28 @@ public final class Polygons {
                 .toList();
     }
 
+    /** A buffer takes time with each crossing of its lines' edges. Those inside a crowded part are gone once that part is made alone. */
+    private static List<Outline> thickenedByParts(List<Segment> lines, double thickening) {
+        if (lines.size() <= 12) {
+            LineString[] strings = lines.stream()
+                    .map(line -> FACTORY.createLineString(new Coordinate[] {toJts(line.from()), toJts(line.to())}))
+                    .toArray(LineString[]::new);
+            return fromJts(BufferOp.bufferOp(FACTORY.createMultiLineString(strings), thickening, SQUARE));
+        }
+        Box box = Box.of(lines.stream().map(line -> line.at(0.5)).toList());
+        Point along = box.width() > box.height() ? new Point(1, 0) : new Point(0, 1);
+        List<Segment> sorted = lines.stream()
+                .sorted(Comparator.comparingDouble(line -> line.at(0.5).dot(along)))
+                .toList();
+        int parts = 4;
+        return merged(IntStream.range(0, parts)
+                .mapToObj(part -> sorted.subList(part * sorted.size() / parts, (part + 1) * sorted.size() / parts))
+                .flatMap(part -> thickenedByParts(part, thickening).stream())
+                .toList());
+    }
+
     private static List<Outline> solidOfGroup(List<Segment> lines, double thickening, double width) {
-        LineString[] strings = lines.stream()
-                .map(line -> FACTORY.createLineString(new Coordinate[] {toJts(line.from()), toJts(line.to())}))
-                .toArray(LineString[]::new);
-        List<Outline> thick =
-                fromJts(BufferOp.bufferOp(FACTORY.createMultiLineString(strings), thickening + width / 2, SQUARE));
+        List<Outline> thick = thickenedByParts(lines, thickening + width / 2);
         if (thick.isEmpty()) {
             return thick;
         }
@@ -230,8 +246,8 @@ public final class Polygons {
         // At a slanting corner, shrinking can take more than thickening gave, and breach a wall.
         PreparedGeometry kept = PreparedGeometryFactory.prepare(toJts(shrunk));
         List<Outline> breached = lines.stream()
-                .filter(line ->
-                        !kept.covers(FACTORY.createLineString(new Coordinate[] {toJts(line.from()), toJts(line.to())})))
+                .filter(line -> !kept.containsProperly(
+                        FACTORY.createLineString(new Coordinate[] {toJts(line.from()), toJts(line.to())})))
                 .flatMap(line -> thickened(List.of(line.from(), line.to()), thickening).stream())
                 .toList();
         return (breached.isEmpty()

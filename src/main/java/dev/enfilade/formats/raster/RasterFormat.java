@@ -65,11 +65,7 @@ public final class RasterFormat implements ImportFormat.OfBytes {
                     rawImport,
                     ": it does not look like a floorplan, or its walls are too faint or too broken to enclose one. In the editor it can still be traced by hand");
         }
-        if (!TextReader.isInstalled()) {
-            rawImport
-                    .report()
-                    .guessed("Its rooms are numbered. Install Tesseract to have their names read from the picture.");
-        }
+        TextReader.tellIfNoNames(List.of(drawing), rawImport.report());
         Box whole = new Box(
                 0,
                 0,

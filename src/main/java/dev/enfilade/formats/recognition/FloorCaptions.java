@@ -19,6 +19,7 @@ final class FloorCaptions {
     private static final Pattern NUMBERED = Pattern.compile(
             "(?iu)\\b(?:(-?\\d{1,2})(?:st|nd|rd|th|er|e|ème|\\.|º|ª)?\\s*(?:floor|level|storey|og|obergeschoss|étage|etage|planta|piano|этаж|f\\b|階|층)|(?:floor|level|storey|niveau|planta|piano|этаж)\\s*(-?\\d{1,2})\\b|("
                     + String.join("|", ORDINALS) + ")\\s+(?:floor|level|storey|story))");
+    private static final Pattern DIRECTION = Pattern.compile("(?i)\\b(to|from|up|dn|down)\\b");
     private static final Map<Pattern, Double> NAMED = new LinkedHashMap<>();
 
     static {
@@ -49,9 +50,15 @@ final class FloorCaptions {
                         .orElse(line);
     }
 
+    /** Such as "Upstairs hall". */
+    private static boolean namesARoom(String text) {
+        return text.strip().split("\\s+", -1).length <= 3
+                && RoomLabels.speaksOfARoom(text.replaceAll("(?i)store?y", ""));
+    }
+
     /** A number that puts storeys in order, and is less than 0 below the ground; empty for a text that is no such caption. */
     static OptionalDouble rank(String text) {
-        if (text.length() > 60) {
+        if (text.length() > 60 || DIRECTION.matcher(text).find() || namesARoom(text)) {
             return OptionalDouble.empty();
         }
         Matcher numbered = NUMBERED.matcher(text);

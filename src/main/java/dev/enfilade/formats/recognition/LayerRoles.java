@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 public final class LayerRoles {
     private static final Pattern OTHER = Pattern.compile(
             "(?iu)(?<!\\p{L})(dim|furn|fixt|case|equip|eqpm|plumb|elec|grid|axis|axes|roof|ceil|found|slab|beam|head"
-                    + "|demo|title|border|frame|defpoints|viewport|sanit|m[oö]bel|mobil|cote|cota|bema|tree|plant|flooring|tile|stair|мебел|размер)");
+                    + "|demo|title|border|defpoints|viewport|sanit|m[oö]bel|mobil|cote|cota|bema|tree|plant|flooring|tile|мебел|размер)");
+    /** Words that say what a layer holds only where no other does, since doors have frames and stairs have walls. */
+    private static final Pattern OTHER_IF_ALONE = Pattern.compile("(?iu)(?<!\\p{L})(frame|stair)");
+
     private static final Pattern HATCH = Pattern.compile("(?iu)hatch|patt|schraff");
     private static final Pattern TEXT =
             Pattern.compile("(?iu)te?xt(?!er)|note|anno|label|(?<!\\p{L})(iden|tags?(?!\\p{L}))|name|beschr|текст");
@@ -21,12 +24,12 @@ public final class LayerRoles {
 
     private static final Pattern FURNITURE = Pattern.compile("(?iu)(?<!\\p{L})(furn|m[oö]bel|mobil|мебел)");
 
-private LayerRoles() {}
+    private LayerRoles() {}
 
-/** Whether a layer is named for furniture, so that its words name no rooms. */
-public static boolean holdsFurniture(String layer) {
-    return FURNITURE.matcher(layer).find();
-}
+    /** Whether a layer is named for furniture, so that its words name no rooms. */
+    public static boolean holdsFurniture(String layer) {
+        return FURNITURE.matcher(layer).find();
+    }
 
     /** Empty for a name that says nothing. Only the part after an outside drawing's prefix counts. */
     public static Optional<LayerRole> guess(String layer) {
@@ -41,8 +44,12 @@ public static boolean holdsFurniture(String layer) {
         if (HATCH.matcher(name).find()) {
             return Optional.empty();
         }
-        return WINDOW.matcher(name).find()
-                ? Optional.of(LayerRole.WINDOW)
-                : Optional.of(LayerRole.WALL).filter(wall -> WALL.matcher(name).find());
+        if (WINDOW.matcher(name).find()) {
+            return Optional.of(LayerRole.WINDOW);
+        }
+        return WALL.matcher(name).find()
+                ? Optional.of(LayerRole.WALL)
+                : Optional.of(LayerRole.LABEL)
+                        .filter(other -> OTHER_IF_ALONE.matcher(name).find());
     }
 }

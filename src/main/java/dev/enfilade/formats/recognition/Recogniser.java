@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -47,23 +48,31 @@ public final class Recogniser {
     public static Recognition read(List<Drawing> drawings, double unit, List<Double> printed, RawImport rawImport)
             throws FileException {
         List<Page> pages = new ArrayList<>();
-        double known = unit;
+        List<ScaleSearch.Result> scales = new ArrayList<>();
         for (int number = 0; number < drawings.size(); number++) {
             Drawing drawing = drawings.get(number);
             checkSize(drawing, rawImport);
             if (unit > 0) {
                 pages.add(Page.of(number, drawing, unit, rawImport));
             } else if (!drawing.box().isEmpty()) {
-                ScaleSearch.Result scaled = ScaleSearch.of(number, drawing, printed.get(number), known, rawImport);
+                // A cover or a title block encloses spaces too, and has no doors to show that its scale is right.
+                double earlier = scales.stream()
+                        .filter(ScaleSearch.Result::hasDoors)
+                        .mapToDouble(ScaleSearch.Result::unit)
+                        .findFirst()
+                        .orElse(0);
+                ScaleSearch.Result scaled = ScaleSearch.of(number, drawing, printed.get(number), earlier, rawImport);
                 pages.add(scaled.page());
-                if (known == 0 && !scaled.page().layout().rooms().isEmpty()) {
-                    known = scaled.unit();
-                    rawImport.report().guessedScale(scaled.reason());
-                }
+                scales.add(scaled);
             }
         }
         List<Recognition.Floor> floors = new ArrayList<>();
         List<Sheet.Floor> found = Sheet.floors(pages, rawImport.report());
+        Optional<ScaleSearch.Result> scale = scales.stream()
+                .filter(each -> found.stream()
+                        .anyMatch(floor -> floor.page().number() == each.page().number()))
+                .findFirst();
+        scale.ifPresent(first -> rawImport.report().guessedScale(first.reason()));
         boolean blocked = found.isEmpty() && unit > 0;
         if (pages.stream()
                 .anyMatch(page -> hasMesh(
@@ -85,7 +94,7 @@ public final class Recogniser {
                             marks.layer().name(),
                             marks.layer().role() == LayerRole.ROOM ? LayerRole.ROOM : LayerRole.WALL));
         }
-        return new Recognition(known, floors, layers);
+        return new Recognition(scale.map(ScaleSearch.Result::unit).orElse(unit), floors, layers);
     }
 
     private static boolean hasMesh(Linework linework, Predicate<Linework.Layer> among) {

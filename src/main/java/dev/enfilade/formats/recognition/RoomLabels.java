@@ -21,7 +21,7 @@ final class RoomLabels {
     private static final Pattern MEASURE = Pattern.compile(
             "(?iu).*(\\d\\s*(m2|m²|qm|sq|sf|x\\s*\\d|['\"°%])|[=:@]).*|[^\\p{L}]*[.,][^\\p{L}]*m?|up|dn|down|(ffl|ssl|fcl|okff|ngl)\\b.*|.*[+±]\\d.*");
     private static final Pattern ROOM_WORD = Pattern.compile(
-            "(?iu)room|kitchen|bath|hall|office|closet|garage|pantry|lobby|corridor|entry|stor|toilet|\\bwc\\b|living|dining|stud|lounge|balcon|balkon|terra[cs]|porch|patio|deck"
+            "(?iu)room|kitchen|bath|hall|office|closet|garage|pantry|lobby|corridor|entry|stor|toilet|\\bwc\\b|living|dining|stud|lounge|landing|balcon|balkon|terra[cs]|porch|patio|deck"
                     + "|zimmer|raum|küche|flur|\\bbad\\b|büro|chambre|salle|cuisine|bureau|cocina|baño|dormit|sala|комнат|кухн|室|厅");
 
     /** A text that may be a name, with the room that it lies in. */
@@ -50,17 +50,17 @@ final class RoomLabels {
      */
     static List<Label> among(List<Drawing.Text> texts, boolean traced, ToIntFunction<Point> roomAt) {
         List<Label> all = texts.stream()
-                .map(stroke -> new Label(
-                        stroke.text()
+                .map(text -> new Label(
+                        text.text()
                                 .lines()
                                 .map(String::strip)
                                 .filter(line -> !MEASURE.matcher(line).matches())
                                 .collect(Collectors.joining(" "))
                                 .strip(),
-                        stroke.at(),
-                        stroke.layer(),
-                        stroke.height(),
-                        roomAt.applyAsInt(stroke.at())))
+                        text.at(),
+                        text.layer(),
+                        text.height(),
+                        roomAt.applyAsInt(text.at())))
                 .filter(label -> label.text.matches("(?s).*(\\p{L}{2}|\\w\\d|\\d\\w|\\d\\W\\d).*")
                         && FloorCaptions.rank(label.text).isEmpty()
                         && label.text.length() <= 40

@@ -19,7 +19,11 @@ final class ScaleSearch {
     private static final double UNEVEN = 1.2;
 
     /** A unit, the page as it is read in that, and a sentence that says why. */
-    record Result(double unit, Recogniser.Page page, String reason) {}
+    record Result(double unit, Recogniser.Page page, String reason) {
+        boolean hasDoors() {
+            return leaves(this).length + openings(this).length > 0;
+        }
+    }
 
     private final int number;
     private final Drawing drawing;

@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Segment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,7 @@ import java.util.TreeSet;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +53,25 @@ final class Sheet {
         }
 
         long names() {
+            return labels().filter(RoomLabels::speaksOfARoom).count();
+        }
+
+        Stream<String> labels() {
             return page.layout().labels().stream()
-                    .filter(label -> rooms.contains(label.room()) && RoomLabels.speaksOfARoom(label.text()))
-                    .count();
+                    .filter(label -> rooms.contains(label.room()))
+                    .map(RoomLabels.Label::text);
+        }
+
+        boolean sharesPageWith(View other) {
+            return page.number() == other.page.number();
+        }
+
+        /** Whether most of its rooms' names and numbers are not another's. */
+        boolean isNamedUnlike(View other) {
+            Set<String> theirs = other.labels().collect(Collectors.toSet());
+            List<String> own = labels().filter(label -> RoomLabels.speaksOfARoom(label) || label.matches(".*\\d{2}"))
+                    .toList();
+            return 2 * own.stream().filter(theirs::contains).count() < own.size();
         }
 
         /** How plainly it is a floorplan. */
@@ -89,32 +107,34 @@ final class Sheet {
         }
         View main = views.get(0);
         List<View> storeys = new ArrayList<>(List.of(main));
-        List<View> beside = new ArrayList<>();
+        Map<View, View> beside = new LinkedHashMap<>();
         boolean isSite = views.stream()
-                        .filter(view -> view.page.number() == main.page.number() && view.signs() > 0)
+                        .filter(view -> view.sharesPageWith(main) && view.signs() > 0)
                         .count()
                 > MOST_FLOORS;
         for (View view : views.subList(1, views.size())) {
-            boolean near = view.page.number() == main.page.number()
-                    && view.box.grown(Math.max(3, main.box.diagonal() / 4)).meets(main.box);
-            if (view.page.number() == main.page.number() && view.caption == null && view.signs() > 0 && isSite) {
-                beside.add(view);
-            } else if (storeys.stream()
-                    .anyMatch(other ->
-                            view.rank() == other.rank() || (Double.isNaN(view.rank()) && repeats(view, other)))) {
+            View host = storeys.stream()
+                    .filter(view::sharesPageWith)
+                    .min(Comparator.comparingDouble(storey -> storey.box.distance(view.box.centre())))
+                    .orElse(null);
+            boolean plain = (view.evidence() == 0 && main.evidence() > 0)
+                    || (main.signs() >= 3 && view.signs() == 0 && view.caption == null);
+            if (view.sharesPageWith(main) && view.caption == null && view.signs() > 0 && isSite) {
+                beside.put(view, main);
+            } else if (storeys.stream().anyMatch(other -> isACopy(view, other))) {
                 report.passedOver("views that repeat a floor, such as a plan of its services", "");
-            } else if ((view.evidence() == 0 && main.evidence() > 0)
-                    || (main.signs() >= 3 && view.signs() == 0 && view.caption == null)) {
-                report.passedOver(
-                        "views with neither a door nor a room's name, such as elevations, details and title blocks",
-                        "");
-            } else if (view.evidence() >= 1
-                    && ((view.caption != null && main.caption != null)
-                            || view.page.number() != main.page.number()
-                            || isAlike(view, main))) {
+            } else if (!plain
+                    && view.evidence() >= 1
+                    && (host == null || (view.caption != null && host.caption != null) || isAlike(view, main))) {
                 storeys.add(view);
-            } else if (near || view.evidence() >= 1 || main.evidence() == 0) {
-                beside.add(view);
+            } else if (!plain
+                    && host != null
+                    && (view.evidence() >= 1
+                            || main.evidence() == 0
+                            || view.box
+                                    .grown(Math.max(3, host.box.diagonal() / 4))
+                                    .meets(host.box))) {
+                beside.put(view, host);
             } else {
                 report.passedOver(
                         "views with neither a door nor a room's name, such as elevations, details and title blocks",
@@ -144,18 +164,24 @@ final class Sheet {
                     caption == null || storeys.size() == 1 ? "" : FloorCaptions.title(caption.text()),
                     view.equals(ground) ? Point.ORIGIN : shiftOnto(ground, view));
             floors.add(floor);
-            if (view.equals(main)) {
-                beside.stream()
-                        .filter(other -> other.page.number() == main.page.number())
-                        .forEach(other -> floors.add(
-                                new Floor(other.page, other.rooms, other.box, floor.level, "", floor.shift)));
-            }
+            beside.forEach((other, host) -> {
+                if (host.equals(view)) {
+                    floors.add(new Floor(other.page, other.rooms, other.box, floor.level, "", floor.shift));
+                }
+            });
         }
         if (storeys.size() > 1) {
             report.guessed("Its " + storeys.size() + " floors were laid over each other by their walls, in the order "
                     + (ranked ? "of their captions." : "in which they are drawn."));
         }
         return floors;
+    }
+
+    /** Captions or the shapes of the rooms tell. But a title block may be the same on each page, and so may the floors of offices. */
+    private static boolean isACopy(View view, View other) {
+        boolean alike =
+                view.caption != null && other.caption != null ? view.rank() == other.rank() : repeats(view, other);
+        return alike && !(view.isNamedUnlike(other) && other.isNamedUnlike(view));
     }
 
     private static boolean isWide(List<View> views) {

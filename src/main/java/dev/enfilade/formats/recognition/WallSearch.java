@@ -97,6 +97,7 @@ final class WallSearch {
                 named.marks.stream().flatMap(marks -> marks.lines().stream()).toList(), Segment::box);
         List<WallMarks> candidates = linework.layers.stream()
                 .filter(eligible)
+                .filter(layer -> layer.lines().size() <= Limits.WALL_STROKES.most())
                 .flatMap(layer -> WallMarks.among(layer, linework.tolerance(), work).stream())
                 .filter(marks -> !linework.drawing.isTraced() || marks.lines().size() < MOST_TRACED_LINES)
                 .sorted(Comparator.comparingDouble(marks -> -marks.promise()))
@@ -244,12 +245,15 @@ final class WallSearch {
     static boolean isMesh(List<Segment> lines) {
         BoxIndex<Segment> index = new BoxIndex<>(lines, Segment::box);
         long crossings = 0;
+        long pairs = 0;
         for (Segment line : lines) {
-            crossings += index.near(line.box()).stream()
+            List<Segment> near = index.near(line.box());
+            pairs += near.size();
+            crossings += near.stream()
                     .filter(other ->
                             line.meets(other) && !WallMarks.endsOn(line, other) && !WallMarks.endsOn(other, line))
                     .count();
-            if (crossings / 2 > Limits.WALL_CROSSINGS.most()) {
+            if (crossings / 2 > Limits.WALL_CROSSINGS.most() || pairs > Limits.OVERLAPS.most()) {
                 return true;
             }
         }

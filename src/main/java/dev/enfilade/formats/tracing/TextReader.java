@@ -1,6 +1,7 @@
 package dev.enfilade.formats.tracing;
 
 import boofcv.struct.image.GrayU8;
+import dev.enfilade.formats.importing.ImportReport;
 import dev.enfilade.formats.recognition.Drawing;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.incremental.Work;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextReader implements AutoCloseable {
     private static final String PROGRAM = "tesseract";
     private static final int LEAST_CONFIDENCE = 60;
+    private static final int MOST_SECONDS = 60;
 
     /** A line of text that is being put together. */
     private record Line(String words, Box box) {}
@@ -40,6 +42,16 @@ public final class TextReader implements AutoCloseable {
                         new File(folder, PROGRAM).canExecute() || new File(folder, PROGRAM + ".exe").canExecute());
     }
 
+    /** Says why the rooms of some traced pictures have only numbers, if they have. */
+    public static void tellIfNoNames(List<Drawing> pictures, ImportReport report) {
+        if (pictures.stream().allMatch(picture -> picture.texts().isEmpty())) {
+            report.guessed(
+                    isInstalled()
+                            ? "Its rooms are numbered, since Tesseract read no names in the picture."
+                            : "Its rooms are numbered. Install Tesseract to have their names read from the picture.");
+        }
+    }
+
     static TextReader start(GrayU8 picture) {
         ProcessBuilder builder = new ProcessBuilder(PROGRAM, "stdin", "stdout", "--psm", "11", "--dpi", "200", "tsv")
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
@@ -47,7 +59,10 @@ public final class TextReader implements AutoCloseable {
         try {
             Process process = builder.start();
             return new TextReader(
-                    process, CompletableFuture.supplyAsync(() -> converse(process, picture)), picture.height);
+                    process,
+                    CompletableFuture.supplyAsync(() -> converse(process, picture))
+                            .completeOnTimeout("", MOST_SECONDS, TimeUnit.SECONDS),
+                    picture.height);
         } catch (IOException notInstalled) {
             return new TextReader(null, CompletableFuture.completedFuture(""), picture.height);
         }

@@ -14,6 +14,8 @@ import dev.enfilade.plan.settings.Findings;
 import dev.enfilade.plan.settings.Underlay;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
@@ -37,7 +39,10 @@ public final class Underlays {
         }
         String name = String.valueOf(picture.file().getFileName());
         String data = Base64.getEncoder().encodeToString(picture.bytes());
-        for (Recognition.Floor floor : found.floors()) {
+        // The buildings of one level lie on one page, and are shifted alike.
+        Set<Integer> laid = new HashSet<>();
+        for (Recognition.Floor floor :
+                found.floors().stream().filter(each -> laid.add(each.level())).toList()) {
             Box page = pageBox.apply(floor.page());
             Underlay.Frame frame = new Underlay.Frame(
                     page.centre().times(floor.unit()).plus(floor.shift()).rounded(),
@@ -51,7 +56,7 @@ public final class Underlays {
                     frame,
                     Underlay.USUAL_OPACITY,
                     true,
-                    findings(floor, frame, rawImport.report()));
+                    findings(found, floor.level(), frame, rawImport.report()));
             rawImport.change(plan -> plan.withLevel(plan.level(floor.level())
                     .orElseGet(() -> Level.numbered(floor.level()))
                     .withUnderlay(underlay)));
@@ -78,14 +83,17 @@ public final class Underlays {
         }
     }
 
-    private static Findings findings(Recognition.Floor floor, Underlay.Frame frame, ImportReport report) {
+    private static Findings findings(Recognition found, int level, Underlay.Frame frame, ImportReport report) {
         return new Findings(
                 true,
-                floor.faces().stream()
+                found.floors().stream()
+                        .filter(floor -> floor.level() == level)
+                        .flatMap(floor -> floor.faces().stream())
+                        .distinct()
                         .map(face -> new Segment(frame.toPicture(face.from()), frame.toPicture(face.to())))
                         .toList(),
                 report.doubts().stream()
-                        .filter(doubt -> doubt.level() == floor.level())
+                        .filter(doubt -> doubt.level() == level)
                         .flatMap(doubt -> Stream.ofNullable(doubt.at())
                                 .map(at -> new Findings.Doubt(frame.toPicture(at), doubt.message())))
                         .toList(),

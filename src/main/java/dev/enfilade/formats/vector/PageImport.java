@@ -10,6 +10,7 @@ import dev.enfilade.formats.recognition.Drawing;
 import dev.enfilade.formats.recognition.Recogniser;
 import dev.enfilade.formats.recognition.Recognition;
 import dev.enfilade.formats.tracing.PictureTracer;
+import dev.enfilade.formats.tracing.TextReader;
 import dev.enfilade.formats.tracing.Underlays;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
@@ -51,8 +52,18 @@ final class PageImport {
     }
 
     private Recognition recognise() throws FileException {
-        Limits.SCANS.check(pages.stream().filter(PaintedPage::isScan).count(), input.file());
-        Recognition found = attempt(PaintedPage::isScan);
+        // A brochure may have many pages of photographs, and one that is a drawn plan.
+        boolean tooMany = pages.stream().filter(PaintedPage::isScan).count() > Limits.SCANS.most();
+        Recognition found = attempt(page -> page.isScan() && !tooMany);
+        if (tooMany) {
+            if (found.floors().isEmpty()) {
+                throw Limits.SCANS.exceeded(input.file());
+            }
+            rawImport
+                    .report()
+                    .guessed("It has more than " + Limits.SCANS.most()
+                            + " pages of pictures, and none of those was read.");
+        }
         Recognition byLines = found;
         // A designer who has said what the layers are is better served by hearing that this gave nothing.
         if (found.floors().isEmpty() && rawImport.choices().roles().isEmpty()) {
@@ -77,6 +88,7 @@ final class PageImport {
                             byLines.floors().isEmpty() && pages.stream().noneMatch(PaintedPage::isScan)
                                     ? "Its lines enclose no rooms, so it was read as a picture."
                                     : "It holds a scan, which was read as a picture.");
+            TextReader.tellIfNoNames(List.copyOf(traced.values()), rawImport.report());
         }
         return found;
     }

@@ -3,6 +3,8 @@ package dev.enfilade.formats.dxf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.recognition.LayerRoles;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
@@ -106,6 +108,45 @@ class DxfMarksTest {
         Sketch sketch = Sketch.inMetres(folder).add(house(0, 4) + house(15, 4));
         assertThat(sketch.plan().all(Room.class)).hasSize(2);
         assertThat(sketch.report()).contains("repeat a floor");
+    }
+
+    @Test
+    void floorsThatAreAlikeButForTheirNamesAreBothKept() throws Exception {
+        Plan plan = Sketch.inMetres(folder)
+                .add(house(0, 4) + house(15, 4) + text("Office 101", 2, 3, 0.3) + text("Office 201", 17, 3, 0.3))
+                .plan();
+        assertThat(plan.levels()).hasSize(2);
+    }
+
+    @Test
+    void aRoomOrANoteThatMentionsAFloorIsNoCaption() throws Exception {
+        Plan plan = Sketch.inMetres(folder)
+                .add(house(0, 4) + text("Upstairs hall", 2, 3, 0.3) + text("Basement store", 6, 3, 0.3))
+                .plan();
+        assertThat(plan.all(Room.class).map(Room::name)).containsExactlyInAnyOrder("Upstairs hall", "Basement store");
+    }
+
+    @Test
+    void anOutbuildingLeavesTheHouseItsWallsToSnapTo() throws Exception {
+        String shed = Sketch.line("WALL", 21, 0, 20, 0)
+                + Sketch.line("WALL", 20, 0, 20, 2.5)
+                + Sketch.line("WALL", 20, 2.5, 23, 2.5)
+                + Sketch.line("WALL", 23, 2.5, 23, 0)
+                + Sketch.line("WALL", 23, 0, 21.9, 0)
+                + Sketch.swing("DOOR", 21, 0, 0.9);
+        Plan alone = Sketch.inMetres(folder).add(house(0, 4)).plan();
+        Plan both = Sketch.inMetres(folder).add(house(0, 4) + shed).plan();
+        assertThat(both.levels()).hasSize(1);
+        assertThat(both.levels().get(0).underlay().findings().walls())
+                .hasSizeGreaterThan(
+                        alone.levels().get(0).underlay().findings().walls().size());
+    }
+
+    @Test
+    void aLayerOfDoorFramesHoldsDoors() {
+        assertThat(Stream.of("Door frames", "WALL_FRAMED", "Stair walls", "Frame")
+                        .map(name -> LayerRoles.guess(name).orElseThrow()))
+                .containsExactly(LayerRole.DOOR, LayerRole.WALL, LayerRole.WALL, LayerRole.LABEL);
     }
 
     @Test
