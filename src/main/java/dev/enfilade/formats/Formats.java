@@ -1,7 +1,5 @@
 package dev.enfilade.formats;
 
-import dev.enfilade.formats.vector.PdfDrawingFormat;
-import dev.enfilade.formats.vector.SvgDrawingFormat;
 import dev.enfilade.formats.dxf.DxfFormat;
 import dev.enfilade.formats.enfilade.EnfiladeFormat;
 import dev.enfilade.formats.enfilade.PlanFile;
@@ -28,6 +26,8 @@ import dev.enfilade.formats.spi.ImportFormat;
 import dev.enfilade.formats.spi.ProtectedWork;
 import dev.enfilade.formats.spi.RoughText;
 import dev.enfilade.formats.sweethome.SweetHomeFormat;
+import dev.enfilade.formats.vector.PdfDrawingFormat;
+import dev.enfilade.formats.vector.SvgDrawingFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -55,8 +55,8 @@ public final class Formats {
             new SweetHomeFormat(),
             new DxfFormat(),
             new PdfDrawingFormat(),
-new SvgDrawingFormat(),
-new RasterFormat(),
+            new SvgDrawingFormat(),
+            new RasterFormat(),
             new ThreeFilesFormat(),
             new LocationsFormat(),
             new AnalysisFormat(),
@@ -97,7 +97,11 @@ new RasterFormat(),
     /** The extensions of all the files that can be opened or imported, with their dots. */
     public static List<String> readableExtensions() {
         Stream<String> imported = all(ImportFormat.class).stream()
-                .flatMap(format -> Stream.of(format.extensions(), format.sharedExtensions(), format.pictureExtensions(), format.zipExtensions()))
+                .flatMap(format -> Stream.of(
+                        format.extensions(),
+                        format.sharedExtensions(),
+                        format.pictureExtensions(),
+                        format.zipExtensions()))
                 .flatMap(List::stream);
         return Stream.concat(Stream.of(PlanFile.EXTENSION, Zip.EXTENSION), imported)
                 .distinct()

@@ -80,10 +80,12 @@ final class InputCollector {
     }
 
     private static boolean isNamedLikePicture(String name) {
-    return FORMATS.stream().flatMap(format -> format.pictureExtensions().stream()).anyMatch(name::endsWith);
-}
+        return FORMATS.stream()
+                .flatMap(format -> format.pictureExtensions().stream())
+                .anyMatch(name::endsWith);
+    }
 
-private static boolean isNamedLikeJson(String name) {
+    private static boolean isNamedLikeJson(String name) {
         return isNamedFor(JSON_FORMATS, name);
     }
 
@@ -153,8 +155,12 @@ private static boolean isNamedLikeJson(String name) {
         if (!head.startsWith("{") && isNamedFor(XML_FORMATS, input.name())) {
             others.add(input);
         } else if (isNamedLikePicture(input.name()) && !head.startsWith("{")) {
-    throw new FileException(input.file(), input.bytes().length == 0 ? "is empty" : "is damaged, or is not the kind of picture that its name says");
-} else if (head.isEmpty()
+            throw new FileException(
+                    input.file(),
+                    input.bytes().length == 0
+                            ? "is empty"
+                            : "is damaged, or is not the kind of picture that its name says");
+        } else if (head.isEmpty()
                 || head.startsWith("{")
                 || head.startsWith("[")
                 || isNamedLikeJson(input.name())
@@ -187,20 +193,21 @@ private static boolean isNamedLikeJson(String name) {
     private void addZip(Path file) throws FileException {
         List<String> names = new ArrayList<>();
         Map<Path, Entry> entries = new LinkedHashMap<>();
-        List<InputFile> files = new ArrayList<>(
-        Zip.read(file, name -> names.add(name) && (name.endsWith(PlanFile.EXTENSION) || isNamedFor(FORMATS, name))));
-// A zip may hold many pictures beside its plan, and those are not unpacked.
-if (files.isEmpty()) {
-    files.addAll(Zip.read(file, InputCollector::isNamedLikePicture));
-}
-for (InputFile entry : files) {
-    if (entries.put(entry.file(), () -> entry) != null) {
+        List<InputFile> files = new ArrayList<>(Zip.read(
+                file, name -> names.add(name) && (name.endsWith(PlanFile.EXTENSION) || isNamedFor(FORMATS, name))));
+        // A zip may hold many pictures beside its plan, and those are not unpacked.
+        if (files.isEmpty()) {
+            files.addAll(Zip.read(file, InputCollector::isNamedLikePicture));
+        }
+        for (InputFile entry : files) {
+            if (entries.put(entry.file(), () -> entry) != null) {
                 throw new FileException(
                         file, "holds more than one " + entry.name() + "; unpack it, and open one building's files");
             }
         }
-        
-for (ImportFormat format : FORMATS) { format.mainEntry(file, names)
+
+        for (ImportFormat format : FORMATS) {
+            format.mainEntry(file, names)
                     .ifPresent(main ->
                             entries.keySet().removeIf(entry -> !name(entry).equals(main)));
         }
@@ -218,12 +225,12 @@ for (ImportFormat format : FORMATS) { format.mainEntry(file, names)
         List<Path> plans = named.apply(name -> name.endsWith(PlanFile.EXTENSION));
         List<Path> known = named.apply(InputCollector::isNamedLikeBuilding);
         List<Path> buildings = Stream.of(
-                known,
-                named.apply(name -> isNamedFor(FORMATS, name) && !isNamedLikeJson(name)),
-                plans.isEmpty() ? named.apply(InputCollector::isNamedLikePicture) : List.<Path>of())
-        .filter(files -> !files.isEmpty())
-        .findFirst()
-        .orElse(List.of());
+                        known,
+                        named.apply(name -> isNamedFor(FORMATS, name) && !isNamedLikeJson(name)),
+                        plans.isEmpty() ? named.apply(InputCollector::isNamedLikePicture) : List.<Path>of())
+                .filter(files -> !files.isEmpty())
+                .findFirst()
+                .orElse(List.of());
         List<Path> chosen = three.stream().anyMatch(file -> name(file).startsWith("env"))
                 ? three
                 : plans.size() == 1 ? plans : List.of();

@@ -1,17 +1,17 @@
 package dev.enfilade.formats;
 
 import dev.enfilade.formats.io.AtomicFile;
-import dev.enfilade.plan.settings.Underlay;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Base64;
-import java.util.stream.Stream;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.spi.Export;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.settings.Underlay;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes a plan in any of the {@link Formats}, and says what that format leaves out of it. */
 public final class PlanExporter {
@@ -23,7 +23,7 @@ public final class PlanExporter {
             throw new FileException(target, "was not written: " + format.title() + " needs at least one room");
         }
         refuseReplacingUnderlay(export.plan(), target);
-ExportFormat.Written written = format.write(target, export, Formats.WRITER);
+        ExportFormat.Written written = format.write(target, export, Formats.WRITER);
         return new ExportFormat.Written(
                 written.metadata(),
                 (written.warning() + " " + omissions(format, export.plan())).strip(),
@@ -31,32 +31,34 @@ ExportFormat.Written written = format.write(target, export, Formats.WRITER);
     }
 
     /** Refuses a target that is one of the files that a plan was read from, by whatever name. */
-public static void refuseReplacing(List<Path> sources, Path target) throws FileException {
-    try {
-        for (Path source : sources) {
-            if (Files.exists(target) && Files.exists(source) && Files.isSameFile(source, target)) {
-                throw new FileException(target, "is the file that the plan was read from. Choose another name");
+    public static void refuseReplacing(List<Path> sources, Path target) throws FileException {
+        try {
+            for (Path source : sources) {
+                if (Files.exists(target) && Files.exists(source) && Files.isSameFile(source, target)) {
+                    throw new FileException(target, "is the file that the plan was read from. Choose another name");
+                }
             }
+        } catch (IOException e) {
+            throw FileException.of(target, "read", e);
         }
-    } catch (IOException e) {
-        throw FileException.of(target, "read", e);
     }
-}
 
-/** A saved plan no longer knows the file that it was read from, but it still holds that picture. */
-private static void refuseReplacingUnderlay(Plan plan, Path target) throws FileException {
-    List<String> pictures = plan.levels().stream()
-            .flatMap(level -> Stream.ofNullable(level.underlay()))
-            .filter(underlay -> !underlay.isMissing())
-            .map(Underlay::data)
-            .toList();
-    if (!pictures.isEmpty()
-            && AtomicFile.current(target).filter(file -> pictures.contains(Base64.getEncoder().encodeToString(file.bytes()))).isPresent()) {
-        throw new FileException(target, "is the picture that the plan was made from. Choose another name");
+    /** A saved plan no longer knows the file that it was read from, but it still holds that picture. */
+    private static void refuseReplacingUnderlay(Plan plan, Path target) throws FileException {
+        List<String> pictures = plan.levels().stream()
+                .flatMap(level -> Stream.ofNullable(level.underlay()))
+                .filter(underlay -> !underlay.isMissing())
+                .map(Underlay::data)
+                .toList();
+        if (!pictures.isEmpty()
+                && AtomicFile.current(target)
+                        .filter(file -> pictures.contains(Base64.getEncoder().encodeToString(file.bytes())))
+                        .isPresent()) {
+            throw new FileException(target, "is the picture that the plan was made from. Choose another name");
+        }
     }
-}
 
-/** A sentence that says what of a plan would not come back from a format; empty if nothing, or if it is not a floorplan. */
+    /** A sentence that says what of a plan would not come back from a format; empty if nothing, or if it is not a floorplan. */
     public static String omissions(ExportFormat format, Plan plan) {
         if (format.content() != ExportFormat.Content.FLOORPLAN || plan.isBlank()) {
             return "";

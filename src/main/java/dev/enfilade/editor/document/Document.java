@@ -56,7 +56,7 @@ public final class Document {
 
     private int level;
     private int generation;
-private List<Path> sources = List.of();
+    private List<Path> sources = List.of();
     private String cut = "";
 
     /** Calls a listener after every change to the plan, the selection, the level or the file. */
@@ -195,17 +195,17 @@ private List<Path> sources = List.of();
 
     /** Begins afresh with a plan, which counts as unsaved if it is neither empty nor from a plan file. */
     public void open(Plan opened, @Nullable Path from) {
-    open(opened, from, List.of());
-}
+        open(opened, from, List.of());
+    }
 
-/** The files that the plan was read from. */
-public List<Path> sources() {
-    return sources;
-}
+    /** The files that the plan was read from. */
+    public List<Path> sources() {
+        return sources;
+    }
 
-/** The same for a plan that was read from some files. */
-public void open(Plan opened, @Nullable Path from, List<Path> read) {
-    sources = read;
+    /** The same for a plan that was read from some files. */
+    public void open(Plan opened, @Nullable Path from, List<Path> read) {
+        sources = read;
         openStep = "";
         history.clear();
         committed = opened;

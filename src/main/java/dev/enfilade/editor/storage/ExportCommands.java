@@ -198,7 +198,7 @@ public final class ExportCommands {
         IfidKeeper keeper = new IfidKeeper(document);
         Export export = asked.withPlan(plan);
         List<Path> sources = document.sources();
-notices.tell("Exporting…");
+        notices.tell("Exporting…");
         scheduler.aside(
                 () -> {
                     PlanExporter.refuseReplacing(sources, file);

@@ -187,10 +187,10 @@ final class FeatureReader {
             }
         }
         if (!rawImport.isOwn() && !rawImport.hasRooms() && RoomsFromWalls.areNeeded(items)) {
-    RoomsFromWalls.addAll(rawImport, items);
-} else {
-    TaggedFeatures.addAll(rawImport, items);
-}
+            RoomsFromWalls.addAll(rawImport, items);
+        } else {
+            TaggedFeatures.addAll(rawImport, items);
+        }
     }
 
     /** The text of the first of some properties that has one. */

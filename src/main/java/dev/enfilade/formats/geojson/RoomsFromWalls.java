@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+
 /**
  * Finds the rooms of a file that draws only walls, doors and windows, level by level. A door or a window that is drawn as a piece of wall
  * shuts its gap for the recogniser, and is then added like any other feature, with its name and its properties.
@@ -29,12 +30,13 @@ final class RoomsFromWalls {
     private static final String DOORS = "doors in gaps";
 
     /** In metres: a door's polygon that is curved, and on average broader than this, is its swing. */
-private static final double SWUNG = 0.35;
+    private static final double SWUNG = 0.35;
 
     private RoomsFromWalls() {}
 
     static boolean areNeeded(List<TaggedFeatures.Item> items) {
-        return items.stream().noneMatch(TaggedFeatures::isRoom) && items.stream().anyMatch(RoomsFromWalls::isWall);
+        return items.stream().noneMatch(TaggedFeatures::isRoom)
+                && items.stream().anyMatch(RoomsFromWalls::isWall);
     }
 
     private static boolean isWall(TaggedFeatures.Item item) {
@@ -42,12 +44,16 @@ private static final double SWUNG = 0.35;
     }
 
     static void addAll(RawImport rawImport, List<TaggedFeatures.Item> items) throws FileException {
-        List<TaggedFeatures.Item> walls = items.stream().filter(RoomsFromWalls::isWall).toList();
-        Limits.WALL_STROKES.check(walls.stream().mapToLong(wall -> wall.feature().points().size()).sum(), rawImport.file());
+        List<TaggedFeatures.Item> walls =
+                items.stream().filter(RoomsFromWalls::isWall).toList();
+        Limits.WALL_STROKES.check(
+                walls.stream().mapToLong(wall -> wall.feature().points().size()).sum(), rawImport.file());
         TaggedFeatures tagged = new TaggedFeatures(rawImport, walls);
         Map<Integer, List<TaggedFeatures.Item>> levels = new TreeMap<>();
         for (TaggedFeatures.Item item : items) {
-            tagged.levelsOf(item).forEach(level -> levels.computeIfAbsent(level, fresh -> new ArrayList<>()).add(item));
+            tagged.levelsOf(item)
+                    .forEach(level -> levels.computeIfAbsent(level, fresh -> new ArrayList<>())
+                            .add(item));
         }
         Set<TaggedFeatures.Item> read = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Map.Entry<Integer, List<TaggedFeatures.Item>> level : levels.entrySet()) {
@@ -76,11 +82,19 @@ private static final double SWUNG = 0.35;
             }
             for (List<List<Point>> part : item.feature().parts()) {
                 if (item.feature().dimension() != GeoJsonFeature.Dimension.POLYGON) {
-                    part.stream().filter(line -> line.size() > 1 && !opening).forEach(line -> strokes.add(new Drawing.Stroke(WALLS, line, 0)));
+                    part.stream()
+                            .filter(line -> line.size() > 1 && !opening)
+                            .forEach(line -> strokes.add(new Drawing.Stroke(WALLS, line, 0)));
                 } else if (!part.isEmpty() && part.get(0).size() >= 3) {
                     Outline outline = Outline.ofRings(part).withoutRepeats(1e-6);
                     if (opening && isSwung(outline)) {
-                        strokes.add(new Drawing.Stroke(DOORS, Stream.concat(outline.shell().stream(), outline.shell().stream().limit(1)).toList(), 0));
+                        strokes.add(new Drawing.Stroke(
+                                DOORS,
+                                Stream.concat(
+                                                outline.shell().stream(),
+                                                outline.shell().stream().limit(1))
+                                        .toList(),
+                                0));
                         read.add(item);
                     } else {
                         fills.add(new Drawing.Fill(WALLS, outline));
@@ -95,6 +109,7 @@ private static final double SWUNG = 0.35;
     }
 
     private static boolean isSwung(Outline outline) {
-        return outline.shell().size() > 5 && outline.area() / Polygons.longAxis(outline.shell()).length() > SWUNG;
+        return outline.shell().size() > 5
+                && outline.area() / Polygons.longAxis(outline.shell()).length() > SWUNG;
     }
 }

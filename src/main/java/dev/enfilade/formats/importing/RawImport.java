@@ -1,6 +1,5 @@
 package dev.enfilade.formats.importing;
 
-import java.lang.reflect.Type;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.Limits;
@@ -232,10 +231,10 @@ public final class RawImport {
     }
 
     public boolean hasRooms() {
-    return elements.values().stream().anyMatch(Room.class::isInstance);
-}
+        return elements.values().stream().anyMatch(Room.class::isInstance);
+    }
 
-public boolean has(String id) {
+    public boolean has(String id) {
         return elements.containsKey(id) || settings.find(id).isPresent();
     }
 

@@ -56,8 +56,8 @@ public final class TaggedFeatures {
     private int stacks;
 
     /** Prepares to add features to the levels that some of them, the rooms or the walls, are on. */
-public TaggedFeatures(RawImport rawImport, List<Item> floored) throws FileException {
-    List<String> levels = floored.stream()
+    public TaggedFeatures(RawImport rawImport, List<Item> floored) throws FileException {
+        List<String> levels = floored.stream()
                 .map(Item::levels)
                 .filter(text -> !text.isBlank())
                 .distinct()
@@ -68,7 +68,8 @@ public TaggedFeatures(RawImport rawImport, List<Item> floored) throws FileExcept
     }
 
     public static void addAll(RawImport rawImport, List<Item> items) throws FileException {
-        TaggedFeatures tagged = new TaggedFeatures(rawImport, items.stream().filter(TaggedFeatures::isRoom).toList());
+        TaggedFeatures tagged = new TaggedFeatures(
+                rawImport, items.stream().filter(TaggedFeatures::isRoom).toList());
         for (Item item : items) {
             tagged.add(item);
         }
@@ -79,10 +80,10 @@ public TaggedFeatures(RawImport rawImport, List<Item> floored) throws FileExcept
     }
 
     public SortedSet<Integer> levelsOf(Item item) {
-    return item.levels.isBlank() || !levelled ? new TreeSet<>(Set.of(storeys.usual())) : storeys.of(item.levels);
-}
+        return item.levels.isBlank() || !levelled ? new TreeSet<>(Set.of(storeys.usual())) : storeys.of(item.levels);
+    }
 
-public void add(Item item) throws FileException {
+    public void add(Item item) throws FileException {
         ImportReport report = rawImport.report();
         if (item.role == LayerRole.SKIP) {
             report.passedOver("features of “" + item.layer + "”", item.name);

@@ -14,10 +14,10 @@ public enum Limits {
     LEVELS(500, "levels"),
     STROKES(2_000_000, "lines once its blocks are expanded"),
     PAGES(100, "pages"),
-SCANS(12, "scanned pages"),
-PAGE_STROKES(500_000, "lines and letters on its pages"),
-OVERLAPS(10_000_000, "overlaps between the shapes on a page"),
-WALL_CROSSINGS(20_000, "crossings of wall lines"),
+    SCANS(12, "scanned pages"),
+    PAGE_STROKES(500_000, "lines and letters on its pages"),
+    OVERLAPS(10_000_000, "overlaps between the shapes on a page"),
+    WALL_CROSSINGS(20_000, "crossings of wall lines"),
     WALL_STROKES(200_000, "lines on the layers that are read as walls");
 
     private final int most;

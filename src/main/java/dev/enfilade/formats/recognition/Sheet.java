@@ -180,7 +180,7 @@ final class Sheet {
     /** Captions or the shapes of the rooms tell. But a title block may be the same on each page, and so may the floors of offices. */
     private static boolean isACopy(View view, View other) {
         boolean alike =
-                view.caption != null && other.caption != null ? view.rank() == other.rank() : repeats(view, other);
+                (view.caption != null && other.caption != null) ? view.rank() == other.rank() : repeats(view, other);
         return alike && !(view.isNamedUnlike(other) && other.isNamedUnlike(view));
     }
 

@@ -25,11 +25,11 @@ public sealed interface ImportFormat extends Format {
     }
 
     /** The extensions of its files if they are pictures. In a folder, one is tried only if nothing else there could be a plan. */
-default List<String> pictureExtensions() {
-    return List.of();
-}
+    default List<String> pictureExtensions() {
+        return List.of();
+    }
 
-/** The extensions of the zips that its files come in. */
+    /** The extensions of the zips that its files come in. */
     default List<String> zipExtensions() {
         return List.of();
     }

@@ -6,6 +6,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import java.awt.geom.AffineTransform;
 import java.util.List;
+
 /** Something that is painted on a page, in the page's units with y up. */
 sealed interface Paint {
     Pen pen();
@@ -41,18 +42,19 @@ sealed interface Paint {
         private static final double CAPITAL = 0.71;
 
         /**
- * A letter whose own space, with its start at the origin, is put on the page by a transform.
- *
- * @param size of its font; less than 0 where its space has y down
- */
-static Lettering of(Pen pen, String text, AffineTransform placing, Point advance, double size) {
-    double[] xy = {0, 0, advance.x(), advance.y(), 0, size};
-    placing.transform(xy, 0, xy, 0, 3);
-    Point start = new Point(xy[0], xy[1]);
-    return new Lettering(pen, text, new Segment(start, new Point(xy[2], xy[3])), new Point(xy[4], xy[5]).minus(start));
-}
+         * A letter whose own space, with its start at the origin, is put on the page by a transform.
+         *
+         * @param size of its font; less than 0 where its space has y down
+         */
+        static Lettering of(Pen pen, String text, AffineTransform placing, Point advance, double size) {
+            double[] xy = {0, 0, advance.x(), advance.y(), 0, size};
+            placing.transform(xy, 0, xy, 0, 3);
+            Point start = new Point(xy[0], xy[1]);
+            return new Lettering(
+                    pen, text, new Segment(start, new Point(xy[2], xy[3])), new Point(xy[4], xy[5]).minus(start));
+        }
 
-double height() {
+        double height() {
             return CAPITAL * up.length();
         }
 

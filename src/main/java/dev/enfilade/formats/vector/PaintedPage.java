@@ -9,12 +9,12 @@ import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.text.RefusalException;
+import java.awt.Shape;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.awt.Shape;
-import java.text.Normalizer;
 
 /** Gathers what is painted on one page, in order and cut to its clips. Its origin is the bottom left corner, and y is up. */
 final class PaintedPage {
@@ -110,7 +110,9 @@ final class PaintedPage {
 
     /** What a path leaves of a clip. */
     Patch clipped(Patch clip, Shape path) {
-        return new Patch(Polygons.union(shapes(path)).stream().flatMap(shape -> clip.cut(shape).stream()).toList());
+        return new Patch(Polygons.union(shapes(path)).stream()
+                .flatMap(shape -> clip.cut(shape).stream())
+                .toList());
     }
 
     void fill(Shape path, Pen pen, Patch clip) {
@@ -130,7 +132,10 @@ final class PaintedPage {
             // A line along the edge of its clip is half seen, and counts.
             List<List<Point>> stretches = clip.holds(Box.of(line.points()))
                     ? List.of(line.points())
-                    : Patch.stretches(line.points(), List.of(clip), piece -> flanks(piece, width).anyMatch(clip::contains));
+                    : Patch.stretches(
+                            line.points(),
+                            List.of(clip),
+                            piece -> flanks(piece, width).anyMatch(clip::contains));
             for (List<Point> stretch : stretches) {
                 lines += stretch.size() - 1;
                 paints.add(new Paint.Line(pen, stretch, width, dashed, line.curved()));
@@ -168,9 +173,11 @@ final class PaintedPage {
     /** Notes that a bitmap of some pixels is shown in a frame. */
     void picture(Shape frame, long pixels, Patch clip) {
         if (pixels > PictureDecoder.MOST_PIXELS) {
-            throw new RefusalException(
-                    "it holds a picture that is past the limit of " + PictureDecoder.MOST_PIXELS / 1_000_000 + " million pixels");
+            throw new RefusalException("it holds a picture that is past the limit of "
+                    + PictureDecoder.MOST_PIXELS / 1_000_000 + " million pixels");
         }
-        pictured += clipped(clip, frame).outlines().stream().mapToDouble(Outline::area).sum();
+        pictured += clipped(clip, frame).outlines().stream()
+                .mapToDouble(Outline::area)
+                .sum();
     }
 }

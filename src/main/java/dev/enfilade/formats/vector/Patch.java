@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
+
 /** A part of a page that is painted or clipped to. It is quickly searched, however many corners it has. */
 final class Patch {
     private final List<Outline> outlines;
@@ -39,7 +40,11 @@ final class Patch {
 
     List<Segment> edgesNear(Box near) {
         if (edges == null) {
-            edges = new BoxIndex<>(outlines.stream().flatMap(outline -> outline.edges().stream()).toList(), Segment::box);
+            edges = new BoxIndex<>(
+                    outlines.stream()
+                            .flatMap(outline -> outline.edges().stream())
+                            .toList(),
+                    Segment::box);
         }
         return edges.near(near);
     }
@@ -49,9 +54,12 @@ final class Patch {
             return box.contains(point);
         }
         return edgesNear(Box.of(point, new Point(box.maxX(), point.y()))).stream()
-                        .filter(edge -> (edge.from().y() > point.y()) != (edge.to().y() > point.y())
-                                && (edge.side(point) > 0) == (edge.to().y() > point.y()))
-                        .count() % 2 == 1;
+                                .filter(edge -> (edge.from().y() > point.y())
+                                                != (edge.to().y() > point.y())
+                                        && (edge.side(point) > 0) == (edge.to().y() > point.y()))
+                                .count()
+                        % 2
+                == 1;
     }
 
     /** Whether all of a box is certainly inside. */
@@ -66,7 +74,9 @@ final class Patch {
 
     /** What of a shape is inside. */
     List<Outline> cut(Outline shape) {
-        return holds(shape.box()) ? List.of(shape) : meets(shape.box()) ? Polygons.intersection(outlines, shape) : List.of();
+        return holds(shape.box())
+                ? List.of(shape)
+                : meets(shape.box()) ? Polygons.intersection(outlines, shape) : List.of();
     }
 
     /**

@@ -17,9 +17,9 @@ import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 import org.apache.pdfbox.rendering.PDFRenderer;
-import org.apache.pdfbox.pdmodel.PDPage;
 
 /** A floorplan as a PDF, drawn or scanned, with one or more floors on each page. */
 public final class PdfDrawingFormat implements ImportFormat.OfBytes {
@@ -63,15 +63,21 @@ public final class PdfDrawingFormat implements ImportFormat.OfBytes {
             List<PaintedPage> pages = new ArrayList<>();
             for (PDPage page : document.getPages()) {
                 Limits.PAGES.check(pages.size() + 1L, input.file());
-                pages.add(PdfPainter.paint(page, viewer, pages.isEmpty() ? 0 : pages.get(pages.size() - 1).spent(), work));
+                pages.add(PdfPainter.paint(
+                        page,
+                        viewer,
+                        pages.isEmpty() ? 0 : pages.get(pages.size() - 1).spent(),
+                        work));
             }
             return pages;
         } catch (InvalidPasswordException e) {
-            throw new FileException(input.file(), "is a PDF that needs a password. Save or print a copy without one", e);
+            throw new FileException(
+                    input.file(), "is a PDF that needs a password. Save or print a copy without one", e);
         } catch (RefusalException | CancellationException e) {
             throw e;
         } catch (IOException | RuntimeException | StackOverflowError e) {
-            throw new FileException(input.file(), "is a damaged PDF, or one that is encrypted in a way that cannot be read", e);
+            throw new FileException(
+                    input.file(), "is a damaged PDF, or one that is encrypted in a way that cannot be read", e);
         }
     }
 

@@ -1,14 +1,7 @@
 package dev.enfilade.formats.vector;
 
-import dev.enfilade.incremental.Work;
-import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -16,7 +9,13 @@ import java.awt.geom.GeneralPath;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.pdfbox.contentstream.PDFGraphicsStreamEngine;
 import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.cos.COSBase;
@@ -38,6 +37,7 @@ import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.util.Matrix;
 import org.apache.pdfbox.util.Vector;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the instructions of one page of a PDF, as it is cropped and turned for showing. Comments on the page are left out. */
 final class PdfPainter extends PDFGraphicsStreamEngine {
@@ -103,11 +103,14 @@ final class PdfPainter extends PDFGraphicsStreamEngine {
     }
 
     private boolean isShown(@Nullable PDPropertyList content) {
-        if (content instanceof PDOptionalContentMembershipDictionary members && !members.getOCGs().isEmpty()) {
+        if (content instanceof PDOptionalContentMembershipDictionary members
+                && !members.getOCGs().isEmpty()) {
             String policy = members.getVisibilityPolicy().getName();
-            Predicate<PDPropertyList> agrees = member ->
-                    (!(member instanceof PDOptionalContentGroup) || isShown(member)) == policy.endsWith("On");
-            return policy.startsWith("All") ? members.getOCGs().stream().allMatch(agrees) : members.getOCGs().stream().anyMatch(agrees);
+            Predicate<PDPropertyList> agrees =
+                    member -> (!(member instanceof PDOptionalContentGroup) || isShown(member)) == policy.endsWith("On");
+            return policy.startsWith("All")
+                    ? members.getOCGs().stream().allMatch(agrees)
+                    : members.getOCGs().stream().anyMatch(agrees);
         }
         return !(content instanceof PDOptionalContentGroup group) || viewer.isGroupEnabled(group);
     }
@@ -170,7 +173,8 @@ final class PdfPainter extends PDFGraphicsStreamEngine {
         Patch clip = null;
         for (Path2D each : getGraphicsState().getCurrentClippingPaths()) {
             Patch outer = clip;
-            clip = clips.computeIfAbsent(each, fresh -> page.clipped(outer == null ? page.whole() : outer, onPage(fresh)));
+            clip = clips.computeIfAbsent(
+                    each, fresh -> page.clipped(outer == null ? page.whole() : outer, onPage(fresh)));
         }
         return clip == null ? page.whole() : clip;
     }
@@ -186,9 +190,15 @@ final class PdfPainter extends PDFGraphicsStreamEngine {
         }
         if (scope().shown && stroked) {
             PDGraphicsState state = getGraphicsState();
-            double scale = Math.sqrt(Math.abs(state.getCurrentTransformationMatrix().createAffineTransform().getDeterminant()));
-            page.stroke(onPage(path), pen(true), Math.abs(state.getLineWidth()) * scale,
-                    Subpaths.hasGaps(state.getLineDashPattern().getDashArray()), currentClip());
+            double scale = Math.sqrt(Math.abs(state.getCurrentTransformationMatrix()
+                    .createAffineTransform()
+                    .getDeterminant()));
+            page.stroke(
+                    onPage(path),
+                    pen(true),
+                    Math.abs(state.getLineWidth()) * scale,
+                    Subpaths.hasGaps(state.getLineDashPattern().getDashArray()),
+                    currentClip());
         }
         endPath();
     }
@@ -211,8 +221,10 @@ final class PdfPainter extends PDFGraphicsStreamEngine {
     @Override
     public void shadingFill(COSName shading) {
         if (scope().shown) {
-            page.fill(new Rectangle2D.Double(0, 0, page.box().width(), page.box().height()),
-                    Pen.pattern(scope().layer, scope().opacity), currentClip());
+            page.fill(
+                    new Rectangle2D.Double(0, 0, page.box().width(), page.box().height()),
+                    Pen.pattern(scope().layer, scope().opacity),
+                    currentClip());
         }
     }
 
@@ -266,9 +278,12 @@ final class PdfPainter extends PDFGraphicsStreamEngine {
     @Override
     public void drawImage(PDImage image) {
         if (scope().shown) {
-            AffineTransform placing = getGraphicsState().getCurrentTransformationMatrix().createAffineTransform();
-            page.picture(onPage(placing.createTransformedShape(new Rectangle2D.Double(0, 0, 1, 1))),
-                    (long) image.getWidth() * image.getHeight(), currentClip());
+            AffineTransform placing =
+                    getGraphicsState().getCurrentTransformationMatrix().createAffineTransform();
+            page.picture(
+                    onPage(placing.createTransformedShape(new Rectangle2D.Double(0, 0, 1, 1))),
+                    (long) image.getWidth() * image.getHeight(),
+                    currentClip());
         }
     }
 
@@ -280,7 +295,9 @@ final class PdfPainter extends PDFGraphicsStreamEngine {
             AffineTransform transform = new AffineTransform(toPage);
             transform.concatenate(placing.createAffineTransform());
             Pen pen = mode.isFill() || mode.isStroke() ? pen(!mode.isFill()) : Pen.of(scope().layer, Color.BLACK, 0);
-            page.write(Paint.Lettering.of(pen, text, transform, new Point(advance.getX(), advance.getY()), 1), currentClip());
+            page.write(
+                    Paint.Lettering.of(pen, text, transform, new Point(advance.getX(), advance.getY()), 1),
+                    currentClip());
         }
     }
 }

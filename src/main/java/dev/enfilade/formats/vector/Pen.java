@@ -1,7 +1,7 @@
 package dev.enfilade.formats.vector;
 
-import java.util.List;
 import java.awt.Color;
+import java.util.List;
 
 /**
  * What a mark is painted with.

@@ -5,6 +5,8 @@ import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.io.Decimals;
 import dev.enfilade.formats.recognition.Drawing;
 import dev.enfilade.formats.recognition.LayerRoles;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,8 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.math.BigDecimal;
-import java.math.MathContext;
 
 /** Sorts paints into the layers of a drawing, one for each pen, with names such as “Walls: black fill” and “grey line 0.5”. */
 final class PenLayers {
@@ -56,8 +56,13 @@ final class PenLayers {
     private String layer(Paint.Line line) {
         Pen pen = line.pen();
         if (!line.dashed()) {
-            return layer(pen, pen.colourName() + " line "
-                    + BigDecimal.valueOf(line.width()).round(TWO_FIGURES).stripTrailingZeros().toPlainString());
+            return layer(
+                    pen,
+                    pen.colourName() + " line "
+                            + BigDecimal.valueOf(line.width())
+                                    .round(TWO_FIGURES)
+                                    .stripTrailingZeros()
+                                    .toPlainString());
         }
         String layer = name(pen, pen.colourName() + (line.curved() ? " dashed curve" : " dashed line"));
         boolean ofDoors = guess(pen).map(role -> role == LayerRole.DOOR).orElse(line.curved());

@@ -1,20 +1,20 @@
 package dev.enfilade.formats.vector;
 
 import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
+import java.awt.Shape;
+import java.awt.geom.Area;
+import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import dev.enfilade.geometry.Point;
-import java.awt.Shape;
-import java.awt.geom.Area;
-import java.awt.geom.Path2D;
-import java.awt.geom.PathIterator;
 
 /** Makes lines and outlines of the paths that PDF and SVG paint. */
 final class Subpaths {
@@ -46,9 +46,13 @@ final class Subpaths {
             switch (step) {
                 case PathIterator.SEG_LINETO -> append(points, first);
                 case PathIterator.SEG_QUADTO ->
-                    curved |= appendCurve(points, List.of(last, last.part(first, 2 / 3.0), second.part(first, 2 / 3.0), second), grain);
+                    curved |= appendCurve(
+                            points,
+                            List.of(last, last.part(first, 2 / 3.0), second.part(first, 2 / 3.0), second),
+                            grain);
                 case PathIterator.SEG_CUBICTO ->
-                    curved |= appendCurve(points, List.of(last, first, second, new Point(numbers[4], numbers[5])), grain);
+                    curved |=
+                            appendCurve(points, List.of(last, first, second, new Point(numbers[4], numbers[5])), grain);
                 default -> {
                     Point next = step == PathIterator.SEG_CLOSE && !points.isEmpty() ? points.get(0) : first;
                     if (step == PathIterator.SEG_CLOSE) {
@@ -66,11 +70,13 @@ final class Subpaths {
     }
 
     /** Whether a pattern of dashes leaves gaps. */
-static boolean hasGaps(float @Nullable [] dashes) {
-    return dashes != null && IntStream.range(0, dashes.length).anyMatch(i -> dashes[i] > 0 && (i % 2 == 1 || dashes.length % 2 == 1));
-}
+    static boolean hasGaps(float @Nullable [] dashes) {
+        return dashes != null
+                && IntStream.range(0, dashes.length)
+                        .anyMatch(i -> dashes[i] > 0 && (i % 2 == 1 || dashes.length % 2 == 1));
+    }
 
-private static void append(List<Point> points, Point next) {
+    private static void append(List<Point> points, Point next) {
         if (points.isEmpty() || !points.get(points.size() - 1).equals(next)) {
             points.add(next);
         }
@@ -94,7 +100,9 @@ private static void append(List<Point> points, Point next) {
         for (int i = 1; i < count; i++) {
             double t = (double) i / count;
             Point middle = controls.get(1).part(controls.get(2), t);
-            points.add(controls.get(0).part(controls.get(1), t).part(middle, t)
+            points.add(controls.get(0)
+                    .part(controls.get(1), t)
+                    .part(middle, t)
                     .part(middle.part(controls.get(2).part(controls.get(3), t), t), t));
         }
         points.add(controls.get(3));
@@ -102,15 +110,23 @@ private static void append(List<Point> points, Point next) {
     }
 
     private static DoubleStream turns(List<Point> line) {
-        List<Point> legs = Segment.along(line).stream().filter(leg -> leg.length() > 0).map(Segment::direction).toList();
+        List<Point> legs = Segment.along(line).stream()
+                .filter(leg -> leg.length() > 0)
+                .map(Segment::direction)
+                .toList();
         return IntStream.range(1, legs.size())
-                .mapToDouble(i -> Math.toDegrees(Math.abs(Math.atan2(legs.get(i - 1).cross(legs.get(i)), legs.get(i - 1).dot(legs.get(i))))));
+                .mapToDouble(i -> Math.toDegrees(Math.abs(Math.atan2(
+                        legs.get(i - 1).cross(legs.get(i)), legs.get(i - 1).dot(legs.get(i))))));
     }
 
     /** The valid shapes that some lines fill by one of {@link Path2D}'s winding rules. They may overlap. */
     static List<Outline> filled(List<Subpath> lines, int rule) {
         List<List<Point>> rings = rings(lines);
-        boolean oneWay = rings.stream().map(ring -> Outline.signedArea(ring) > 0).distinct().count() < 2;
+        boolean oneWay = rings.stream()
+                        .map(ring -> Outline.signedArea(ring) > 0)
+                        .distinct()
+                        .count()
+                < 2;
         List<Outline> shapes = rings.size() == 1 || (oneWay && rule == Path2D.WIND_NON_ZERO)
                 ? rings.stream().map(Outline::of).toList()
                 : Outline.evenOdd(rings.size() > MOST_CROSSING_RINGS ? rings : uncrossed(rings, rule));

@@ -1,8 +1,11 @@
 package dev.enfilade.formats.vector;
 
-import java.net.URI;
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.parser.resources.RenderableResource;
+import com.github.weisj.jsvg.renderer.NullPlatformSupport;
+import com.github.weisj.jsvg.renderer.RenderContext;
+import com.github.weisj.jsvg.renderer.output.Output;
 import com.github.weisj.jsvg.view.FloatSize;
 import com.github.weisj.jsvg.view.ViewBox;
 import dev.enfilade.drawing.PictureDecoder;
@@ -15,22 +18,19 @@ import dev.enfilade.formats.spi.ImportFormat;
 import dev.enfilade.formats.spi.ProtectedWork;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.text.RefusalException;
+import java.awt.Dimension;
 import java.awt.geom.AffineTransform;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import org.xml.sax.SAXException;
-import com.github.weisj.jsvg.parser.resources.RenderableResource;
-import com.github.weisj.jsvg.renderer.NullPlatformSupport;
-import com.github.weisj.jsvg.renderer.RenderContext;
-import com.github.weisj.jsvg.renderer.output.Output;
-import java.awt.Dimension;
 import javax.xml.transform.TransformerException;
+import org.xml.sax.SAXException;
 
 /** A floorplan as an SVG. Its unit is that of its {@code viewBox}. No link out of the file is followed. */
 public final class SvgDrawingFormat implements ImportFormat.OfBytes {
@@ -42,7 +42,8 @@ public final class SvgDrawingFormat implements ImportFormat.OfBytes {
     private static final double METRES_IN_A_PIXEL = 0.0254 / 96;
 
     /** An image that tells the painter of itself, and is never decoded. */
-    private record Placeholder(Dimension size, BiConsumer<SvgPainter, AffineTransform> tell) implements RenderableResource {
+    private record Placeholder(Dimension size, BiConsumer<SvgPainter, AffineTransform> tell)
+            implements RenderableResource {
         @Override
         public FloatSize intrinsicSize(RenderContext context) {
             return new FloatSize(size.width, size.height);
@@ -86,22 +87,28 @@ public final class SvgDrawingFormat implements ImportFormat.OfBytes {
         try {
             SvgGroups groups = new SvgGroups(input);
             SVGDocument document = new SVGLoader()
-                    .load(new ByteArrayInputStream(groups.bytes()), null, PictureDecoder.svgLoading()
-                            .resourceLoader((owner, address) -> {
-                                RenderableResource image = image(address, groups);
-                                return platform -> Optional.of(image);
-                            })
-                            .build());
+                    .load(
+                            new ByteArrayInputStream(groups.bytes()),
+                            null,
+                            PictureDecoder.svgLoading()
+                                    .resourceLoader((owner, address) -> {
+                                        RenderableResource image = image(address, groups);
+                                        return platform -> Optional.of(image);
+                                    })
+                                    .build());
             if (document == null) {
-                throw new FileException(input.file(), "is a damaged SVG, or one whose parts are nested or repeated too often");
+                throw new FileException(
+                        input.file(), "is a damaged SVG, or one whose parts are nested or repeated too often");
             }
             FloatSize size = document.size();
             ViewBox view = document.viewBox();
             double pixels = Math.min(size.width / view.width, size.height / view.height);
-            boolean trueSize = TRUE_LENGTH.matcher(root.attribute("width").strip()).matches();
-            PaintedPage page =
-                    new PaintedPage(size.width / pixels, size.height / pixels, trueSize ? pixels * METRES_IN_A_PIXEL : 0, 0, work);
-            AffineTransform toPage = new AffineTransform(1 / pixels, 0, 0, -1 / pixels, 0, page.box().height());
+            boolean trueSize =
+                    TRUE_LENGTH.matcher(root.attribute("width").strip()).matches();
+            PaintedPage page = new PaintedPage(
+                    size.width / pixels, size.height / pixels, trueSize ? pixels * METRES_IN_A_PIXEL : 0, 0, work);
+            AffineTransform toPage = new AffineTransform(
+                    1 / pixels, 0, 0, -1 / pixels, 0, page.box().height());
             document.renderWithPlatform(NullPlatformSupport.INSTANCE, new SvgPainter(page, toPage), new ViewBox(size));
             return page;
         } catch (RefusalException | CancellationException e) {

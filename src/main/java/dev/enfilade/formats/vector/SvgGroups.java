@@ -1,11 +1,12 @@
 package dev.enfilade.formats.vector;
 
-import java.net.URI;
 import dev.enfilade.formats.io.Decimals;
 import dev.enfilade.formats.io.InputFile;
 import dev.enfilade.formats.io.XmlElement;
 import dev.enfilade.formats.recognition.LayerRoles;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,12 +15,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.XMLConstants;
-import javax.xml.parsers.ParserConfigurationException;
-import org.xml.sax.SAXException;
-import org.xml.sax.ext.DefaultHandler2;
-import java.io.ByteArrayOutputStream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
@@ -27,6 +25,8 @@ import javax.xml.transform.stream.StreamResult;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
+import org.xml.sax.SAXException;
+import org.xml.sax.ext.DefaultHandler2;
 
 /**
  * Lets the names of an SVG's layers and groups be known while it is painted. JSVG does not say which element it is painting, so each
@@ -35,10 +35,12 @@ import org.w3c.dom.Node;
 final class SvgGroups {
     private static final String ADDRESS = "data:group,";
     private static final Set<String> CONTAINERS = Set.of("svg", "g", "a");
-    private static final Set<String> SHAPES = Set.of("path", "rect", "line", "polyline", "polygon", "circle", "ellipse", "use");
+    private static final Set<String> SHAPES =
+            Set.of("path", "rect", "line", "polyline", "polygon", "circle", "ellipse", "use");
 
     /** The ids that drawing programs make up. */
-    private static final Pattern MADE_UP = Pattern.compile("(?i)(g|svg|svgg|group|layer|surface|page|id|use|path|st|cls)?|.*\\d.*\\d\\p{L}.*");
+    private static final Pattern MADE_UP =
+            Pattern.compile("(?i)(g|svg|svgg|group|layer|surface|page|id|use|path|st|cls)?|.*\\d.*\\d\\p{L}.*");
 
     private final List<String> names = new ArrayList<>();
     private final Document document;
@@ -63,11 +65,15 @@ final class SvgGroups {
             if (node instanceof Element element) {
                 announceIn(element);
                 if (element.getLocalName().equals("g")) {
-                    labels(element).min(Comparator.comparing(name -> LayerRoles.guess(name).isEmpty()))
+                    labels(element)
+                            .min(Comparator.comparing(
+                                    name -> LayerRoles.guess(name).isEmpty()))
                             .ifPresent(name -> announce(element, name));
                 } else if (SHAPES.contains(element.getLocalName()) && CONTAINERS.contains(parent.getLocalName())) {
                     // A shape's own name counts only if it says what the shape is.
-                    Optional<String> name = labels(element).filter(label -> LayerRoles.guess(label).isPresent()).findFirst();
+                    Optional<String> name = labels(element)
+                            .filter(label -> LayerRoles.guess(label).isPresent())
+                            .findFirst();
                     if (name.isPresent()) {
                         Element group = document.createElementNS(parent.getNamespaceURI(), "g");
                         parent.replaceChild(group, element);
@@ -85,7 +91,8 @@ final class SvgGroups {
         return Stream.concat(
                         Stream.of("inkscape:label", "data-name", "serif:id").map(element::getAttribute),
                         Stream.of("id", "class")
-                                .map(key -> Decimals.shortened(element.getAttribute(key)).replaceFirst("[-_\\d ]+$", ""))
+                                .map(key -> Decimals.shortened(element.getAttribute(key))
+                                        .replaceFirst("[-_\\d ]+$", ""))
                                 .filter(name -> !MADE_UP.matcher(name).matches()))
                 .filter(name -> !name.isBlank());
     }
@@ -109,7 +116,9 @@ final class SvgGroups {
     /** The file with its announcements. */
     byte[] bytes() throws TransformerException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        TransformerFactory.newDefaultInstance().newTransformer().transform(new DOMSource(document.getDocumentElement()), new StreamResult(bytes));
+        TransformerFactory.newDefaultInstance()
+                .newTransformer()
+                .transform(new DOMSource(document.getDocumentElement()), new StreamResult(bytes));
         return bytes.toByteArray();
     }
 }

@@ -8,6 +8,7 @@ import dev.enfilade.geometry.Segment;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+
 /** Joins letters, in the order in which they are painted, into lines of text. */
 final class TextLines {
     /** In font sizes: the least gap that parts words, the least that parts texts, and how far a superscript may be raised. */
@@ -37,23 +38,29 @@ final class TextLines {
             return Optional.empty();
         }
         if (letter.text().isBlank()) {
-            return Optional.of(new Paint.Lettering(line.pen(), line.text().stripTrailing() + " ", line.baseline(), line.up()));
+            return Optional.of(
+                    new Paint.Lettering(line.pen(), line.text().stripTrailing() + " ", line.baseline(), line.up()));
         }
         Point start = line.baseline().from();
         return Optional.of(new Paint.Lettering(
                 line.pen(),
                 line.text() + (gap > SPACE && !line.text().endsWith(" ") ? " " : "") + letter.text(),
-                new Segment(start, start.plus(along.times(letter.baseline().to().minus(start).dot(along)))),
+                new Segment(
+                        start,
+                        start.plus(
+                                along.times(letter.baseline().to().minus(start).dot(along)))),
                 line.up()));
     }
 
     /** Some texts, without those that are painted again in the same place, as for a halo or a shadow. */
     static List<Drawing.Text> withoutRepeats(List<Drawing.Text> texts) {
         BoxIndex<Integer> index = new BoxIndex<>(
-                IntStream.range(0, texts.size()).boxed().toList(), i -> Box.around(texts.get(i).at(), texts.get(i).height() / 4));
+                IntStream.range(0, texts.size()).boxed().toList(),
+                i -> Box.around(texts.get(i).at(), texts.get(i).height() / 4));
         return IntStream.range(0, texts.size())
                 .filter(i -> index.near(Box.around(texts.get(i).at(), 0)).stream()
-                        .noneMatch(other -> other > i && texts.get(other).text().equals(texts.get(i).text())))
+                        .noneMatch(other -> other > i
+                                && texts.get(other).text().equals(texts.get(i).text())))
                 .mapToObj(texts::get)
                 .toList();
     }
