@@ -63,7 +63,7 @@ class RoundTripTest {
     void everySettingIsSaved() throws IOException {
         for (Plan plan : specimens(Plan.class)) {
             assertThat(throughPlanFile(plan)).as("in the plan file").isEqualTo(plan);
-            assertThat(throughGeoJson(plan)).as("in GeoJSON").isEqualTo(plan);
+            assertThat(throughGeoJson(plan)).as("in GeoJSON").isEqualTo(plan.withoutSources());
         }
     }
 

@@ -207,7 +207,7 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 commands("""
                         w / w / w / x beck / e / e / n / take waders / s / w / w / w / wear waders / i / w / w
                         climb stair / x winding stair / d / u"""),
-                List.of("unless you are wearing", "To take the winding stair", "*** You have won ***"),
+                List.of("unless you are wearing", "A nest as wide as a cart", "*** You have won ***"),
                 400);
     }
 

@@ -23,7 +23,11 @@ class OverlaysWindowTest extends WindowFixture {
     void theLegendLiesUnderTheCanvasAndTakesNoRoomWithNothingToSay() {
         open(Plans.twoRooms());
         double bottom = window.canvas().getBoundsInParent().getMaxY();
-        assertThat(legend().getBoundsInParent().getMinY()).isGreaterThanOrEqualTo(bottom - 1);
+        assertThat(legend().localToScene(0, 0).getY())
+                .isGreaterThanOrEqualTo(window.canvas()
+                                .localToScene(0, window.canvas().getHeight())
+                                .getY()
+                        - 1);
         assertThat(legend().getLayoutBounds().getHeight()).isBetween(12.0, 26.0);
         interact(() -> window.state().zoom(0.9));
         Point before = window.state().viewport.get().toScreen(Point.ORIGIN);

@@ -64,7 +64,7 @@ class RulesWindowTest extends WindowFixture {
         write("priest").type(KeyCode.ENTER).write("Hush.").type(KeyCode.ENTER);
         settle();
 
-        assertThat(listed()).hasSize(10).allMatch(rule -> rule.trouble().isEmpty());
+        assertThat(listed()).hasSize(11).allMatch(rule -> rule.trouble().isEmpty());
         assertThat(window.state().isSelecting()).isTrue();
         interact(() -> Stream.of(
                         "ask bell about priest",
