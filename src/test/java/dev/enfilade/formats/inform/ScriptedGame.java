@@ -153,7 +153,8 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 Solver.solve(game.scene().story(), game.quest()).found().orElseThrow());
         script.addAll(commands("""
                 look / restart / score / z / z / z / z / z / z / look / e / x fire / z / z / z / z / undo
-                restart / w / restart / take brass key / first / put it on table"""));
+                restart / w / restart / take brass key / first / put it on table
+                restart / e / z / z / z / n"""));
         return new ScriptedGame(
                 "goals-and-fire",
                 plan,
@@ -206,7 +207,7 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 Plans.read(Path.of("src", "test", "resources", "games", "tower-version-1.enfilade")),
                 commands("""
                         w / w / w / x beck / e / e / n / take waders / s / w / w / w / wear waders / i / w / w
-                        climb stair / x winding stair / d / u"""),
+                        x winding stair / climb stair / d / u"""),
                 List.of("unless you are wearing", "A nest as wide as a cart", "*** You have won ***"),
                 400);
     }
